@@ -1,0 +1,46 @@
+"""Compile dice/ and rules/ with mypyc where a C compiler works; elsewhere the source runs as it is.
+
+The choice is made before the build: one that half fails would install and then not import.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.errors import BaseError, CCompilerError
+
+
+def compiler_works() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        build = Distribution({"ext_modules": [Extension("probe", [str(probe)])]})
+        command = build.get_command_obj("build_ext")
+        command.build_lib = command.build_temp = folder
+        try:
+            build.run_command("build_ext")
+        except (BaseError, CCompilerError):
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    # An editable install stays interpreted, or stale binaries would hide every edit.
+    if os.environ.get("T20_COMPILE") == "0" or "editable_wheel" in sys.argv:
+        return []
+    if not compiler_works():
+        return []
+    from mypyc.build import mypycify
+
+    sources = [
+        str(path)
+        for room in ("dice", "rules")
+        for path in sorted(Path("src/target20", room).rglob("*.py"))
+        if path.name != "__init__.py"
+    ]
+    return mypycify(sources, opt_level="2", debug_level="0", group_name="target20.compiled")
+
+
+setup(ext_modules=extensions())

@@ -1,0 +1,1 @@
+"""Repeats rules and counts: odds, the simulator and the house-rule lab."""

@@ -1,0 +1,1 @@
+"""Actions, the campaign file, undo, and who may see and do what."""

@@ -1,0 +1,1 @@
+"""The `t20` command."""

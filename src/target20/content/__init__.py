@@ -1,0 +1,1 @@
+"""The packs, their loader, and importers of other people's files."""

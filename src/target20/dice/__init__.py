@@ -1,0 +1,1 @@
+"""Dice notation, rolls, exact odds and the three kinds of dice. Knows no game."""

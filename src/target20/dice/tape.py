@@ -1,0 +1,136 @@
+"""The dice of play: a record of faces and answers, which rolls or asks when it runs out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from target20.dice.base import Dice, Option
+from target20.dice.random import RandomDice
+from target20.errors import Malformed
+from target20.names import match
+
+# Purpose, owner, sides and face. A choice or an offer has one of these in place of its sides.
+Mark = tuple[str, str, int, int | str]
+CHOICE = 0
+OFFER = -1
+
+
+class Pause(Exception):
+    """The rule needs a person's die or choice. Run it again over the tape once that is known."""
+
+    def __init__(
+        self, purpose: str, owner: str, sides: int, options: list[Option], tactic: str
+    ) -> None:
+        super().__init__(f"{owner or 'The referee'} is asked for: {purpose}")
+        self.purpose = purpose
+        self.owner = owner
+        self.sides = sides
+        self.options = options
+        self.tactic = tactic
+
+
+class Tape(Dice):
+    """Takes each face from the first of these that has one: `replay`, `hold`, `entered`, a roll.
+
+    Old marks are found by purpose, owner and sides rather than by position, so when a changed
+    action runs again everyone keeps the dice they had. `marks` is the record of this run.
+    With `entered` faces, too few or too many is an error, unless `by_hand` can ask for more.
+    """
+
+    def __init__(
+        self,
+        entered: Sequence[int] | None = None,
+        answers: Sequence[str] = (),
+        replay: Sequence[Mark] = (),
+        seed: int | None = None,
+        by_hand: Callable[[str], bool] | None = None,
+    ) -> None:
+        super().__init__(True)
+        self.asking = True
+        self.marks: list[Mark] = []
+        self.fresh: list[Mark] = []
+        self._entered = None if entered is None else list(entered)
+        self._used = 0
+        self._answers = list(reversed(answers))
+        self._by_hand = by_hand
+        self._random = RandomDice(seed)
+        self._held: dict[tuple[str, str], list[int]] = {}
+        self._old: dict[tuple[str, str, int], list[int | str]] = {}
+        for purpose, owner, sides, value in reversed(replay):
+            self._old.setdefault((purpose, owner, sides), []).append(value)
+
+    def hold(self, purpose: str, owner: str, faces: Sequence[int]) -> None:
+        """Keep faces that were thrown ahead of need, such as damage along with the attack."""
+        self._held[purpose, owner] = list(reversed(faces))
+
+    def face(self, sides: int, purpose: str, owner: str) -> int:
+        held = self._held.get((purpose, owner))
+        ahead = held.pop() if held else None
+        old = self._replayed(purpose, owner, sides)
+        if old is not None:
+            return int(old)
+        face = self._new_face(sides, purpose, owner) if ahead is None else ahead
+        if not 1 <= face <= sides:
+            raise Malformed(f"A d{sides} ({purpose}) cannot show {face}.")
+        self._record((purpose, owner, sides, face))
+        return face
+
+    def choose(self, purpose: str, owner: str, options: list[Option], tactic: str) -> str:
+        keys = [option.key for option in options]
+        if len(keys) == 1:
+            return keys[0]
+        old = self._old.get((purpose, owner, CHOICE))
+        if old and old[-1] in keys:
+            return str(self._replayed(purpose, owner, CHOICE))
+        if not self._answers:
+            raise Pause(purpose, owner, CHOICE, options, tactic)
+        key = match(self._answers.pop(), keys, "choice")
+        self._record((purpose, owner, CHOICE, key))
+        return key
+
+    def offer(self, purpose: str, owner: str) -> bool:
+        old = self._replayed(purpose, owner, OFFER)
+        if old is None:
+            self.marks.append((purpose, owner, OFFER, 0))
+        return bool(old)
+
+    def finish(self) -> None:
+        """End the part of an action that typed dice cover. Any left over are an error."""
+        entered, self._entered = self._entered, None
+        self._held.clear()
+        if entered is not None and self._used < len(entered):
+            raise Malformed(f"Too many dice: {len(entered)} entered, but {self._used} needed.")
+
+    def unused(self) -> list[Mark]:
+        """The replayed dice and choices that this run had no place for."""
+        return [
+            (purpose, owner, sides, value)
+            for (purpose, owner, sides), values in self._old.items()
+            for value in reversed(values)
+            if sides != OFFER or value
+        ]
+
+    def _replayed(self, purpose: str, owner: str, sides: int) -> int | str | None:
+        old = self._old.get((purpose, owner, sides))
+        if not old:
+            return None
+        value = old.pop()
+        self.marks.append((purpose, owner, sides, value))
+        return value
+
+    def _record(self, mark: Mark) -> None:
+        self.marks.append(mark)
+        self.fresh.append(mark)
+
+    def _new_face(self, sides: int, purpose: str, owner: str) -> int:
+        entered = self._entered
+        if entered is not None and self._used < len(entered):
+            self._used += 1
+            return entered[self._used - 1]
+        if self._by_hand is not None and self._by_hand(owner):
+            raise Pause(purpose, owner, sides, [], "")
+        if entered is not None:
+            raise Malformed(
+                f"Too few dice: after the {len(entered)} entered, a d{sides} is needed ({purpose})."
+            )
+        return self._random.face(sides, purpose, owner)

@@ -1,0 +1,51 @@
+"""Every way in which the program says no. A refusal changes nothing."""
+
+from collections.abc import Sequence
+
+
+class Refusal(Exception):
+    """The base of our errors. Its text is written for the person who caused it."""
+
+
+class Malformed(Refusal):
+    """The input cannot be read."""
+
+
+class Unknown(Refusal):
+    """A name matches nothing."""
+
+
+class Ambiguous(Refusal):
+    """The input can be read in more than one way."""
+
+
+class Illegal(Refusal):
+    """The input is understood, and the rules forbid it."""
+
+
+class TooBig(Refusal):
+    """The input is past a stated limit."""
+
+
+class Forbidden(Refusal):
+    """This person may not see or do that."""
+
+
+class Stale(Refusal):
+    """The action was chosen for a moment that has passed."""
+
+
+class Unusable(Refusal):
+    """A file cannot be opened or written."""
+
+
+class Faults(Illegal):
+    """Several things are wrong at once. Each fault is a place and what is wrong there."""
+
+    def __init__(self, heading: str, faults: Sequence[tuple[str, str]]) -> None:
+        super().__init__(heading, faults)
+        self.heading = heading
+        self.faults = list(faults)
+
+    def __str__(self) -> str:
+        return "\n".join([self.heading, *(f"  {place}: {fault}" for place, fault in self.faults)])

@@ -1,0 +1,1 @@
+"""What is stored or told: characters, content, house rules and events. Data only."""

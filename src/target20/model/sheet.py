@@ -1,0 +1,51 @@
+"""A character with everything worked out, in one shape for both games and every medium."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from target20.model.events import Part
+
+
+class SkillLine(Struct):
+    name: str
+    group: str
+    bonus: int  # before armour and passing modifiers
+    parts: list[Part]  # all that a plain check adds now
+    chance: Fraction  # of passing that check
+
+
+class LocationLine(Struct):
+    hp: int
+    max: int
+    armour: int
+    faces: str = ""  # of the location die, such as "1–3"
+    wound: str = ""
+
+
+class WeaponLine(Struct):
+    name: str
+    bonus: int
+    damage: str
+    ready: bool
+    detail: str = ""
+
+
+class Sheet(Struct, kw_only=True):
+    name: str
+    game: str
+    hero: bool
+    calling: str  # such as "Barbarian soldier"
+    status: str
+    stats: dict[str, int]
+    attributes: dict[str, str]
+    skills: list[SkillLine]
+    body: str  # the body plan
+    locations: dict[str, LocationLine]
+    weapons: list[WeaponLine]
+    conditions: list[str]
+    sections: dict[str, list[str]]  # gear, talents, spells and the like, by heading
+    xp: int = 0
+    fame: Fraction = Fraction(0)
+    title: str = ""
+    notes: str = ""

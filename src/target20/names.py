@@ -1,0 +1,57 @@
+"""Finding what someone means by a name: any case, a unique prefix, or a hint after a typo."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from target20.errors import Ambiguous, Unknown
+
+T = TypeVar("T")
+
+MOST_LISTED = 12
+_GAPS = re.compile(r"[\s\-_()]+")
+
+
+def fold(name: str) -> str:
+    """The form in which names are compared: `Lore (Animal)` and `lore-animal` are one name."""
+    return _GAPS.sub(" ", unicodedata.normalize("NFKC", name).casefold()).strip()
+
+
+def match(typed: str, names: Iterable[str], kind: str) -> str:
+    """The one name that is meant: all of it, else its start, else the start of a later word."""
+    wanted = fold(typed)
+    known = {fold(name): name for name in names}
+    if wanted in known:
+        return known[wanted]
+    joined = wanted.replace(" ", "")
+    for found in (
+        [key for key in known if key.replace(" ", "") == joined],
+        [key for key in known if wanted and key.startswith(wanted)],
+        [key for key in known if wanted and f" {wanted}" in key],
+    ):
+        if len(found) == 1:
+            return known[found[0]]
+        if found:
+            raise Ambiguous(f"'{typed}' could be {either([known[key] for key in found])}.")
+    raise Unknown(f"There is no {kind} called '{typed}'.{_hint(wanted, known)}")
+
+
+def find(typed: str, among: Mapping[str, T], kind: str) -> T:
+    """The entry whose key is meant."""
+    return among[typed if typed in among else match(typed, among, kind)]
+
+
+def either(names: list[str], joiner: str = "or") -> str:
+    """`a, b or c`, cut short if there are many."""
+    if len(names) > MOST_LISTED:
+        names = [*names[:MOST_LISTED], f"{len(names) - MOST_LISTED} more"]
+    return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def _hint(wanted: str, known: Mapping[str, str]) -> str:
+    from difflib import get_close_matches
+
+    if close := get_close_matches(wanted, known):
+        return f" Did you mean {either([known[key] for key in close])}?"
+    return f" Choose from {either(list(known.values()))}." if known else ""

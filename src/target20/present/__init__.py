@@ -1,0 +1,1 @@
+"""Events into sentences; sheets as text, Markdown and PDF."""

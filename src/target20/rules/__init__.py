@@ -1,0 +1,1 @@
+"""The rules, as plain functions that take their dice as an argument."""
