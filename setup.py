@@ -27,8 +27,8 @@ def compiler_works() -> bool:
 
 
 def extensions() -> list[Extension]:
-    # An editable install stays interpreted, or stale binaries would hide every edit.
-    if os.environ.get("T20_COMPILE") == "0" or "editable_wheel" in sys.argv:
+    # Only a wheel is compiled: in an editable install, stale binaries would hide every edit.
+    if "bdist_wheel" not in sys.argv or os.environ.get("T20_COMPILE") == "0":
         return []
     if not compiler_works():
         return []
