@@ -1,0 +1,1 @@
+"""The content and characters of Runic d20."""
