@@ -1,0 +1,124 @@
+"""The Runic check, with its threats, confirmations and botches, and the contest of two checks.
+
+A result is one int, so that the simulator allocates nothing. Read it with `grade_of`,
+`face_of`, `total_of` and `spent_point`.
+"""
+
+from typing import Final
+
+from target20.dice.base import Dice
+from target20.model.events import Facts, Part
+from target20.rules import tell
+from target20.rules.check import BOTCH, CRITICAL, FAILURE, GRADES, SUCCESS, reaches
+from target20.rules.runic.ruleset import RunicRules
+
+HERO_POINT: Final = "hero point"
+DIFFICULTIES: Final = {
+    "very easy": 12,
+    "easy": 8,
+    "simple": 4,
+    "normal": 0,
+    "difficult": -4,
+    "hard": -8,
+    "very hard": -12,
+    "nearly impossible": -16,
+}
+BOTCH_CONFIRMED_UP_TO: Final = 4
+
+_GRADE_BITS: Final = 3
+_SPENT_BIT: Final = 4
+_FACE_SHIFT: Final = 3
+_FACE_BITS: Final = 31
+_TOTAL_SHIFT: Final = 8
+
+
+class Purposes:
+    """The names of the dice of one kind of check, such as "attack". Make one, as a constant."""
+
+    def __init__(self, name: str) -> None:
+        self.first = name
+        self.confirm = f"confirm {name}"
+        self.again = f"{name} again"
+        self.confirm_again = f"confirm {name} again"
+
+
+CHECK: Final = Purposes("check")
+
+
+def grade_of(result: int) -> int:
+    return result & _GRADE_BITS
+
+
+def face_of(result: int) -> int:
+    """The natural d20, not the confirming one."""
+    return (result >> _FACE_SHIFT) & _FACE_BITS
+
+
+def total_of(result: int) -> int:
+    return result >> _TOTAL_SHIFT
+
+
+def spent_point(result: int) -> bool:
+    """Whether a hero point bought this result. The caller takes it from the hero."""
+    return result & _SPENT_BIT != 0
+
+
+def lowest_threat(skill: int) -> int:
+    """The lowest natural roll that threatens a critical."""
+    return 19 if skill < 30 else max(2, 21 - skill // 10)
+
+
+def check(
+    skill: int,
+    modifier: int,
+    rules: RunicRules,
+    dice: Dice,
+    purposes: Purposes,
+    owner: str,
+    hero_points: int = 0,
+) -> int:
+    """Roll d20 + skill + modifier. With a hero point in hand, the roller may roll it all again."""
+    thrown_before = len(dice.thrown)
+    result = _roll(skill, modifier, rules, dice, purposes.first, purposes.confirm, owner)
+    if hero_points <= 0 or not dice.offer(HERO_POINT, owner):
+        return result
+    for die in dice.thrown[thrown_before:]:
+        die.kept = False
+    again = _roll(skill, modifier, rules, dice, purposes.again, purposes.confirm_again, owner)
+    return again | _SPENT_BIT
+
+
+def _roll(
+    skill: int, modifier: int, rules: RunicRules, dice: Dice, first: str, confirm: str, owner: str
+) -> int:
+    bonus = skill + modifier
+    face = dice.die(20, first, owner)
+    grade = SUCCESS if reaches(face, bonus, rules.target) else FAILURE
+    if face == 1:
+        if _confirms_botch(dice.die(20, confirm, owner), bonus, rules):
+            grade = BOTCH
+    elif face >= lowest_threat(skill) and reaches(
+        dice.die(20, confirm, owner), bonus, rules.target
+    ):
+        grade = CRITICAL
+    return (face + bonus) << _TOTAL_SHIFT | face << _FACE_SHIFT | grade
+
+
+def _confirms_botch(face: int, bonus: int, rules: RunicRules) -> bool:
+    if rules.botch_on_failure:
+        return not reaches(face, bonus, rules.target)
+    return face <= BOTCH_CONFIRMED_UP_TO
+
+
+def compare(first: int, second: int) -> int:
+    """A contest of two results: above 0 if the first wins, below if the second, 0 for a tie."""
+    by_grade = grade_of(first) - grade_of(second)
+    return by_grade if by_grade else total_of(first) - total_of(second)
+
+
+def tell_check(
+    dice: Dice, what: str, who: str, facts: Facts, result: int, parts: list[Part], rules: RunicRules
+) -> None:
+    tell.roll(
+        dice, what, who, facts, total_of(result), parts, rules.target, GRADES[grade_of(result)]
+    )

@@ -1,0 +1,62 @@
+"""Rolling a foe from its stat block."""
+
+from typing import Final
+
+from target20.dice.base import Dice
+from target20.dice.notation import parse
+from target20.model.runic.character import Item, RunicCharacter
+from target20.model.runic.content import STATS, Creature
+from target20.rules import tell
+from target20.rules.runic.gear import armour_penalty, take_up
+from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.skills import entry, standard_rating
+
+INSTINCTS: Final = ["Dodge", "Resilience", "Persistence"]
+
+
+def roll_foe(creature: Creature, name: str, rules: RunicRules, dice: Dice) -> RunicCharacter:
+    """One of its kind, armed. A stat block that is not the bestiary's is kept with the foe."""
+    stats = dict.fromkeys(STATS, 0)
+    for stat, value in creature.stats.items():
+        rolled = value if isinstance(value, int) else dice.total(parse(value), stat, name)
+        stats[stat] = max(0, rolled)
+    if dice.telling:
+        tell.note(dice, "runic.foe", name, {"creature": creature.name}, secret=True)
+    return make_foe(creature, name, stats, rules)
+
+
+def make_foe(
+    creature: Creature, name: str, stats: dict[str, int], rules: RunicRules
+) -> RunicCharacter:
+    listed = rules.content.creatures.get(creature.name)
+    foe = RunicCharacter(
+        name=name,
+        creature=creature.name,
+        own=None if listed is creature or listed == creature else creature,
+        stats=stats,
+        gear=[Item(each) for each in creature.gear],
+    )
+    take_up(foe, rules)
+    foe.ranks = _printed_ranks(creature, stats, armour_penalty(foe, rules), rules)
+    return foe
+
+
+def _printed_ranks(
+    creature: Creature, stats: dict[str, int], penalty: int, rules: RunicRules
+) -> dict[str, int]:
+    """The ranks over the standard base that make each printed skill come out as printed."""
+    ranks: dict[str, int] = {}
+
+    def short_of(name: str, bonus: int) -> int:
+        hindered = penalty if entry(name, rules).armour else 0
+        return bonus + hindered - standard_rating(name, stats, ranks, rules)
+
+    # A skill that shares another's ranks must come after it.
+    for name in sorted(creature.skills, key=lambda each: entry(each, rules).use_of):
+        ranks[name] = short_of(name, creature.skills[name])
+    if creature.group in ("animal", "livestock"):
+        best = max([0, *(creature.skills.get(attack, 0) for attack in creature.attacks)])
+        for name in INSTINCTS:
+            if name not in ranks:
+                ranks[name] = max(0, short_of(name, best // 2))
+    return ranks
