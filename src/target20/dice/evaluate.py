@@ -48,14 +48,14 @@ class RolledPool:
 
 
 class Evaluation:
-    """One roll of a tree. Afterwards `pools` holds every die."""
+    """One roll of a tree. Afterwards `pools` holds every die, and `faces` every face."""
 
-    def __init__(self, dice: Dice, purpose: str, owner: str) -> None:
+    def __init__(self, dice: Dice, purpose: str, owner: str, faces: list[int]) -> None:
         self.dice = dice
         self.purpose = purpose
         self.owner = owner
         self.pools: list[RolledPool] = []
-        self.thrown = 0
+        self.faces = faces
 
     def value(self, node: Node) -> int:
         if isinstance(node, Pool):
@@ -71,7 +71,8 @@ class Evaluation:
 
     def _pool(self, pool: Pool) -> int:
         count, sides = self.value(pool.count), self.value(pool.sides)
-        check_pool(count, sides)
+        if count < 0 or sides < 1:  # an explosion took it past what the parser foresaw
+            raise Illegal(f"The dice came to {count}d{sides}, which cannot be rolled.")
         rolled = RolledPool(pool, sides)
         self.pools.append(rolled)
         rolled.dice = [self._throw(rolled) for _ in range(count)]
@@ -94,11 +95,11 @@ class Evaluation:
         return total
 
     def _throw(self, rolled: RolledPool) -> RolledDie:
-        self.thrown += 1
-        if self.thrown > limits.THROWN:
+        if len(self.faces) >= limits.THROWN:
             raise TooBig(f"The roll was stopped after {limits.THROWN:,} dice.")
         dice = self.dice
         face = dice.die(rolled.sides, self.purpose, self.owner)
+        self.faces.append(face)
         return RolledDie(face + rolled.shift, dice.thrown[-1] if dice.telling else None)
 
     def _explode(self, rolled: RolledPool, explode: Explode) -> None:
@@ -129,12 +130,6 @@ class Evaluation:
             rolled.dice += wave
             if reroll.once:
                 return
-
-
-def check_pool(count: int, sides: int) -> None:
-    """An explosion can carry the number of dice or sides past what the parser foresaw."""
-    if count < 0 or sides < 1:
-        raise Illegal(f"The dice came to {count}d{sides}, which cannot be rolled.")
 
 
 def _keep(dice: list[RolledDie], keep: Keep, count: int) -> None:

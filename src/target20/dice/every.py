@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 from typing import Final, Generic, TypeVar
 
 from target20.dice.base import Dice
+from target20.dice.expression import Expression
+from target20.dice.odds import odds
 from target20.errors import TooBig
 
 T = TypeVar("T")
@@ -24,6 +27,12 @@ class _Fork:
         self.results = list(weights)
         self.weights = list(weights.values())
         self.whole = whole
+
+
+@lru_cache(maxsize=256)
+def _totals(expression: Expression) -> _Fork:
+    distribution = odds(expression)
+    return _Fork(distribution.weights, distribution.whole)
 
 
 class Every(Dice):
@@ -43,6 +52,11 @@ class Every(Dice):
             if sides not in self._dice:
                 self._dice[sides] = _Fork(dict.fromkeys(range(1, sides + 1), 1), sides)
             self._branch(self._dice[sides])
+        return self._follow()
+
+    def total(self, expression: Expression, purpose: str, owner: str) -> int:
+        if self._depth == len(self._forks):
+            self._branch(_totals(expression))
         return self._follow()
 
     def row(self, rows: list[int], purpose: str, owner: str) -> int:
@@ -102,7 +116,10 @@ class _Tally(Generic[T]):
 
 
 def outcomes(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
-    """The exact chance of each result of a rule. Results must be hashable."""
+    """The exact chance of each result of a rule. Results must be hashable.
+
+    If it takes the `total` of exploding dice, the chances are short by that roll's `rest`.
+    """
     return then({0: Fraction(1)}, lambda _, dice: rule(dice))
 
 

@@ -4,20 +4,27 @@ from __future__ import annotations
 
 from target20.dice.base import Dice
 from target20.dice.evaluate import Evaluation
-from target20.dice.tree import Node, Number, Pool, Sum
+from target20.dice.tree import Keep, Node, Number, Pool, Sum, kept_places
 
 
 class _Handful:
-    """Dice of one kind that are simply added up."""
+    """Dice of one kind, of which those from `start` to `stop`, sorted, are added up."""
 
-    def __init__(self, sign: int, count: int, sides: int) -> None:
+    def __init__(self, sign: int, count: int, sides: int, start: int, stop: int) -> None:
         self.sign = sign
         self.count = count
         self.sides = sides
+        self.start = start
+        self.stop = stop
+        self.drops = stop - start < count
 
 
 class Expression:
-    """`low` and `high` are the least and greatest totals when no die explodes."""
+    """`low` and `high` are the least and greatest totals when no die explodes.
+
+    Nearly every roll is a sum such as `1d8+1d4-1` or `4d6kh3`. Those are flattened into handfuls
+    of dice and a bonus, which roll several times as fast as a walk through the tree.
+    """
 
     def __init__(self, text: str, comment: str, root: Node) -> None:
         self.text = text
@@ -27,7 +34,9 @@ class Expression:
         self.high = root.high
         self._bonus = 0
         self._handfuls: list[_Handful] = []
-        self._plain = self._gather(1, root)
+        self._drops = False
+        self._flat = self._gather(1, root)
+        self._plain = self._flat and not self._drops
 
     def __repr__(self) -> str:
         return f"<Expression {self.text}>"
@@ -35,7 +44,7 @@ class Expression:
     def total(self, dice: Dice, purpose: str, owner: str) -> int:
         """Roll it. While the dice are `telling`, those that do not count are marked in `thrown`."""
         if not self._plain:
-            return Evaluation(dice, purpose, owner).value(self.root)
+            return self.throw(dice, purpose, owner, [])
         total = self._bonus
         for handful in self._handfuls:
             left = handful.count
@@ -44,15 +53,40 @@ class Expression:
                 left -= 1
         return total
 
+    def throw(self, dice: Dice, purpose: str, owner: str, faces: list[int]) -> int:
+        """The same, but also add each face to `faces`."""
+        if not self._flat or dice.telling:
+            return Evaluation(dice, purpose, owner, faces).value(self.root)
+        total = self._bonus
+        for handful in self._handfuls:
+            sides, left, subtotal = handful.sides, handful.count, 0
+            while left:
+                face = dice.face(sides, purpose, owner)
+                faces.append(face)
+                subtotal += face
+                left -= 1
+            if handful.drops:
+                subtotal = sum(sorted(faces[-handful.count :])[handful.start : handful.stop])
+            total += handful.sign * subtotal
+        return total
+
     def _gather(self, sign: int, node: Node) -> bool:
-        """Flatten a plain sum such as `1d8+1d4-1`, which is most rolls. False for anything else."""
+        """Add a node to the flat form, or say False if it has none."""
         if isinstance(node, Number):
             self._bonus += sign * node.low
             return True
         if isinstance(node, Sum):
             return all(self._gather(sign * inner, term) for inner, term in node.terms)
-        if not isinstance(node, Pool) or node.modifiers:
+        return isinstance(node, Pool) and self._gather_pool(sign, node)
+
+    def _gather_pool(self, sign: int, pool: Pool) -> bool:
+        if not isinstance(pool.count, Number) or not isinstance(pool.sides, Number):
             return False
-        self._handfuls.append(_Handful(sign, node.count.low, node.sides.low))
-        self._bonus += sign * node.count.low * node.shift
-        return isinstance(node.count, Number) and isinstance(node.sides, Number)
+        for modifier in pool.modifiers:
+            if not isinstance(modifier, Keep) or not isinstance(modifier.count, Number):
+                return False
+            self._drops = True
+        start, stop = kept_places(pool.count.low, pool.modifiers)
+        self._handfuls.append(_Handful(sign, pool.count.low, pool.sides.low, start, stop))
+        self._bonus += sign * (stop - start) * pool.shift
+        return True

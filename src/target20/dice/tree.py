@@ -154,6 +154,16 @@ class Pool(Node):
         super().__init__(min(fewest * low, most * low), max(fewest * high, most * high))
 
 
+def kept_places(dice: int, modifiers: list[Modifier]) -> tuple[int, int]:
+    """The slice of the sorted dice that all the keeps and drops among these modifiers leave."""
+    start, stop = 0, dice
+    for modifier in modifiers:
+        if isinstance(modifier, Keep):
+            first, last = modifier.places(stop - start, modifier.count.low)
+            start, stop = start + first, start + last
+    return start, stop
+
+
 def _left(keep: Keep, dice: int) -> list[int]:
     slices = [keep.places(dice, count) for count in (keep.count.low, keep.count.high)]
     return [stop - start for start, stop in slices]

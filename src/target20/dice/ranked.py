@@ -1,0 +1,110 @@
+"""The total of the dice that are kept from a pool, without listing the pool's rolls."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import comb
+from typing import Any
+
+from target20.dice import packed
+from target20.dice.weights import Weights
+
+
+def kept_total(
+    die: Weights, dice: int, start: int, stop: int, score: Callable[[int], int]
+) -> Weights:
+    """Sort so many dice from the lowest, and add the scores of those from `start` to `stop`."""
+    kept = stop - start
+    mass = die.mass()
+    if kept == 0 or mass == 0:
+        return Weights({0: mass**dice} if mass**dice else {}, die.whole**dice)
+    faces = [(score(value), die.of[value]) for value in sorted(die.of)]
+    if kept == 1:
+        return Weights(_one(faces, dice, start), die.whole**dice)
+    low = min(faces)[0]
+    size = packed.width(mass**dice)
+    digits = [((points - low) * size * 8, weight) for points, weight in faces]
+    one = packed.huge(1, max(digits)[0] * kept)
+    if stop == dice:
+        total = _end(digits[::-1], dice, kept, one)
+    elif start == 0:
+        total = _end(digits, dice, kept, one)
+    else:
+        total = _middle(digits, dice, start, stop, one)
+    return Weights(packed.unpack(total, low * kept, size), die.whole**dice)
+
+
+def _ways(beyond: int, level: int, dropped: int, dice: int) -> list[int]:
+    """For `dropped`, `dropped` + 1, ... `dice` dice, the ways that `dropped` or fewer fall beyond
+    a face and the others on it. `beyond` and `level` are the weights of those two cases."""
+    ways = [(beyond + level) ** dropped]
+    overflow = beyond ** (dropped + 1)
+    for count in range(dropped, dice):
+        ways.append(ways[-1] * (beyond + level) - overflow)
+        overflow = overflow * level * (count + 1) // (count + 1 - dropped)
+    return ways
+
+
+def _one(faces: list[tuple[int, int]], dice: int, place: int) -> dict[int, int]:
+    """The die in one place is above a face when `place` or fewer dice are at or below it."""
+    of: dict[int, int] = {}
+    below, above = 0, sum(weight for _, weight in faces)
+    before = above**dice
+    for points, weight in faces:
+        below += weight
+        above -= weight
+        higher = _ways(below, above, place, dice)[-1]
+        of[points] = of.get(points, 0) + before - higher
+        before = higher
+    return of
+
+
+def _end(faces: list[tuple[int, int]], dice: int, kept: int, one: Any) -> Any:
+    """Keep the best dice. `faces` are the packed places and weights, best first.
+
+    Take each face in turn as the worst that is kept. Some dice are better than it and roll
+    freely among the better faces; the others that are kept show that face.
+    """
+    choices = [comb(dice, free) for free in range(kept)]
+    worse = sum(weight for _, weight in faces)
+    total = better = one * 0
+    floor = faces[0][0]  # the lowest place so far, which is left out to keep the numbers short
+    for place, weight in faces:
+        worse -= weight
+        if place < floor:
+            better <<= floor - place
+            floor = place
+        ways = _ways(worse, weight, dice - kept, dice)
+        part = one * 0
+        for level in range(1, kept + 1):
+            part = part * better + (
+                one * (choices[kept - level] * ways[level]) << (place - floor) * level
+            )
+        total += part << floor * kept
+        better += one * weight << place - floor
+    return total
+
+
+def _middle(faces: list[tuple[int, int]], dice: int, start: int, stop: int, one: Any) -> Any:
+    """Hand out the faces from the lowest. `held[n]` is the totals when n kept dice have one."""
+    kept = stop - start
+    below, above = 0, sum(weight for _, weight in faces)
+    total = one * 0
+    held = [total] * kept
+    for place, weight in faces:
+        above -= weight
+        opening = _ways(below, weight, start, stop)
+        closing = _ways(above, weight, dice - stop, dice)
+        alike = sum(comb(dice, n) * below**n * closing[stop - n] for n in range(start + 1))
+        part = one * alike
+        for n in range(1, kept):
+            part = (part << place) + held[n] * closing[kept - n]
+        total += part << place
+        for n in range(kept - 1, 0, -1):
+            part = one * (comb(dice, start + n) * opening[n])
+            for earlier in range(1, n):
+                ways = comb(dice - start - earlier, n - earlier) * weight ** (n - earlier)
+                part = (part << place) + held[earlier] * ways
+            held[n] += part << place
+        below += weight
+    return total
