@@ -34,6 +34,7 @@ from target20.errors import Ambiguous, Illegal, TooBig
 _NOT_A_COMMENT: Final = re.compile(
     r"[(),\]<>=≥≤!%^]|[0-9]*d([0-9]|[%f](?![a-z]))|[0-9.]+(?![\w.])|x *[0-9(]|m(ax|in) ?[0-9(]"
 )
+_STRAY_MODIFIER: Final = re.compile(r"(k[hl]|[dp][hl]|xo|r[ro]|cs)(?![a-z'’])|(k|m[ia])[0-9]|!")
 _TIMES: Final = re.compile(r"x *[0-9(d]")
 
 
@@ -52,6 +53,8 @@ class _Parser:
         root = self.test()
         scanner = self.scanner
         end, rest = scanner.at, scanner.ahead()
+        if _STRAY_MODIFIER.match(scanner.text, rest):
+            raise scanner.error("A modifier goes straight after its dice", rest)
         if scanner.text[rest] not in (END, "#") and (
             rest == end or _NOT_A_COMMENT.match(scanner.text, rest)
         ):
