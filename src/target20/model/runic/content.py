@@ -76,7 +76,9 @@ class Rank(Entry, kw_only=True):
 
     age: Count = 18  # the least
     points: Count = 20
-    cap: Count = 6  # free points on one skill
+    cap: Count = 6  # the most ranks that they buy in one skill
+    advanced_cap: Count | None = None  # in an advanced skill that the profession did not give
+    tied_cap: Count | None = None  # in a stat-tied skill
     money: Count = 1  # multiplies the background's silver
     stat_points: str = "0"  # dice
     runes: str = "0"  # dice
@@ -106,6 +108,7 @@ class Weapon(Entry, kw_only=True):
     ap: Count = 0  # what it stops when it parries
     hp: Count = 0  # it breaks after this much damage; 0 never breaks
     price: Amount = 0
+    mounted: bool = False  # made for horseback, so no generated hero picks it
 
 
 class Armour(Entry, kw_only=True):

@@ -4,9 +4,11 @@ A result is one int, so that the simulator allocates nothing. Read it with `grad
 `face_of`, `total_of` and `spent_point`.
 """
 
+from fractions import Fraction
 from typing import Final
 
 from target20.dice.base import Dice
+from target20.dice.every import outcomes
 from target20.model.events import Facts, Part
 from target20.rules import tell
 from target20.rules.check import BOTCH, CRITICAL, FAILURE, GRADES, SUCCESS, reaches
@@ -114,6 +116,25 @@ def compare(first: int, second: int) -> int:
     """A contest of two results: above 0 if the first wins, below if the second, 0 for a tie."""
     by_grade = grade_of(first) - grade_of(second)
     return by_grade if by_grade else total_of(first) - total_of(second)
+
+
+def results(skill: int, modifier: int, rules: RunicRules) -> dict[int, Fraction]:
+    """The exact chance of each result of a check, with no hero point spent."""
+    return outcomes(lambda dice: check(skill, modifier, rules, dice, CHECK, ""))
+
+
+def grade_odds(skill: int, modifier: int, rules: RunicRules) -> dict[str, Fraction]:
+    """Every grade, the best first."""
+    odds = dict.fromkeys(reversed(GRADES), Fraction(0))
+    for result, share in results(skill, modifier, rules).items():
+        odds[GRADES[grade_of(result)]] += share
+    return odds
+
+
+def chance(skill: int, modifier: int, rules: RunicRules) -> Fraction:
+    """Of a success or better."""
+    odds = grade_odds(skill, modifier, rules)
+    return odds[GRADES[SUCCESS]] + odds[GRADES[CRITICAL]]
 
 
 def tell_check(

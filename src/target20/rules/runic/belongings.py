@@ -1,0 +1,203 @@
+"""Buying, selling, giving, dropping, equipping and stowing."""
+
+from typing import Final
+
+from target20.dice.base import Dice
+from target20.errors import Illegal, Malformed, TooBig, Unknown
+from target20.model.events import Facts
+from target20.model.runic.character import Item, RunicCharacter
+from target20.model.runic.content import Armour, Weapon
+from target20.names import find, fold, match
+from target20.rules import tell
+from target20.rules.runic import gear
+from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.stats import species
+
+MOST_ITEMS: Final = 200
+LONGEST_NAME: Final = 60
+
+
+def counted(typed: str) -> tuple[int, str]:
+    """`3 javelin` as its count and its name."""
+    first, _, rest = typed.strip().partition(" ")
+    if not (first.isdecimal() and rest):
+        return 1, typed.strip()
+    if len(first) > 3 or not 1 <= int(first) <= MOST_ITEMS:
+        raise TooBig(f"A count of things runs from 1 to {MOST_ITEMS}.")
+    return int(first), rest.strip()
+
+
+def wares(rules: RunicRules) -> dict[str, Weapon | Armour]:
+    """All that has a listed price."""
+    weapons = rules.content.weapons
+    listed: dict[str, Weapon | Armour] = {
+        name: weapon for name, weapon in weapons.items() if weapon.kind != "natural"
+    }
+    listed.update(rules.content.armour)
+    return listed
+
+
+def ware_named(typed: str, rules: RunicRules) -> Weapon | Armour:
+    listed = wares(rules)
+    return find(_singular(typed, list(listed)), listed, "weapon or armour")
+
+
+def _singular(typed: str, names: list[str]) -> str:
+    return next((name for name in names if fold(name) + "s" == fold(typed)), typed)
+
+
+def buy(
+    buyer: RunicCharacter, typed: str, price: int | None, rules: RunicRules, dice: Dice
+) -> None:
+    """At a price that the referee names, anything can be bought, and loot is bought for 0."""
+    count, name = counted(typed)
+    if price is None:
+        ware = ware_named(name, rules)
+        name, price = ware.name, ware.price
+    else:
+        name = _any_name(name, rules)
+    cost = count * price
+    if cost > buyer.silver:
+        raise Illegal(f"{name} costs {cost} silver pieces, and {buyer.name} has {buyer.silver}.")
+    _take(buyer, [Item(name) for _ in range(count)], rules)
+    _pay(buyer, -cost, "runic.buy", _listed(count, name), dice)
+
+
+def _any_name(typed: str, rules: RunicRules) -> str:
+    try:
+        return ware_named(typed, rules).name
+    except Unknown:
+        if not 0 < len(typed) <= LONGEST_NAME or not typed.isprintable():
+            raise Malformed(f"A thing's name is one line of 1 to {LONGEST_NAME} letters.") from None
+        return typed
+
+
+def sell(
+    seller: RunicCharacter, typed: str, price: int | None, rules: RunicRules, dice: Dice
+) -> None:
+    """For half the listed price, unless the referee names one. What is broken fetches nothing."""
+    items = _part_with(seller, typed)
+    gained = 0
+    for item in items:
+        gained += _resale(item, seller, rules) if price is None else price
+    _pay(seller, gained, "runic.sell", _listed(len(items), items[0].name), dice)
+
+
+def _resale(item: Item, seller: RunicCharacter, rules: RunicRules) -> int:
+    thing = gear.thing_named(item.name, species(seller, rules), rules)
+    if thing is None:
+        raise Illegal(f"{item.name} has no listed price, so name one.")
+    return 0 if isinstance(thing, Weapon) and gear.broken(item, thing) else thing.price // 2
+
+
+def give(
+    giver: RunicCharacter, taker: RunicCharacter, typed: str, rules: RunicRules, dice: Dice
+) -> None:
+    """Things, or silver as `20 sp`."""
+    if giver is taker:
+        raise Illegal(f"{giver.name} cannot be both giver and taker.")
+    amount, _, unit = typed.strip().partition(" ")
+    if fold(unit) == "sp" and amount.isdecimal() and len(amount) < 10:
+        if int(amount) > giver.silver:
+            raise Illegal(f"{giver.name} has only {giver.silver} silver pieces.")
+        giver.silver -= int(amount)
+        taker.silver += int(amount)
+        facts: Facts = {"thing": f"{int(amount)} sp"}
+    else:
+        items = _part_with(giver, typed)
+        _take(taker, [Item(item.name, "carried", item.damage) for item in items], rules)
+        facts = _listed(len(items), items[0].name)
+    tell.note(dice, "runic.give", giver.name, {**facts, "taker": taker.name})
+
+
+def drop(owner: RunicCharacter, typed: str, dice: Dice) -> None:
+    items = _part_with(owner, typed)
+    tell.note(dice, "runic.drop", owner.name, _listed(len(items), items[0].name))
+
+
+def equip(owner: RunicCharacter, typed: list[str], rules: RunicRules, dice: Dice) -> None:
+    """Wear armour, or take things in hand. What was in hand is put away if they need the room."""
+    chosen: list[Item] = []
+    for each in typed:
+        count, name = counted(each)
+        unused = [item for item in _owned(owner, name) if all(item is not old for old in chosen)]
+        unused.sort(key=lambda item: (item.place == "carried", item.damage))
+        chosen.extend(_enough(owner, unused, count, name))
+    held = [item for item in chosen if item.name not in rules.content.armour]
+    if sum(_hands(item, owner, rules) for item in held) > gear.HANDS:
+        raise Illegal(f"That takes more than the two hands that {owner.name} has.")
+    before = [item for item in owner.gear if item.place == "hand"]
+    for item in chosen:
+        item.place = "worn" if item.name in rules.content.armour else "hand"
+    # A new weapon takes the place of the old weapon before that of a shield.
+    for old in sorted(before, key=lambda item: _is_shield(item, rules)):
+        if gear.hands_free(owner, rules) < 0 and all(old is not item for item in held):
+            _put_away(owner, old, dice)
+    for item in chosen:
+        what = "runic.wear" if item.place == "worn" else "runic.hold"
+        tell.note(dice, what, owner.name, _listed(1, item.name))
+
+
+def stow(owner: RunicCharacter, typed: str, dice: Dice) -> None:
+    items = _owned(owner, typed)
+    in_use = [item for item in items if item.place != "carried"]
+    if not in_use:
+        raise Illegal(f"{owner.name} is not wearing or holding the {items[0].name}.")
+    _put_away(owner, in_use[0], dice)
+
+
+def _put_away(owner: RunicCharacter, item: Item, dice: Dice) -> None:
+    item.place = "carried"
+    tell.note(dice, "runic.stow", owner.name, _listed(1, item.name))
+
+
+def _hands(item: Item, owner: RunicCharacter, rules: RunicRules) -> int:
+    weapon = gear.weapon_named(item.name, species(owner, rules), rules)
+    if weapon is not None and gear.broken(item, weapon):
+        raise Illegal(f"The {item.name} is broken.")
+    return 1 if weapon is None else gear.hands_needed(weapon)
+
+
+def _is_shield(item: Item, rules: RunicRules) -> bool:
+    weapon = rules.content.weapons.get(item.name)
+    return weapon is not None and weapon.kind == "shield"
+
+
+def _owned(owner: RunicCharacter, typed: str) -> list[Item]:
+    names = [item.name for item in owner.gear]
+    name = match(_singular(typed, names), names, f"thing of {owner.name}'s")
+    return [item for item in owner.gear if item.name == name]
+
+
+def _enough(owner: RunicCharacter, items: list[Item], count: int, name: str) -> list[Item]:
+    if len(items) < count:
+        raise Illegal(f"{owner.name} does not have so many of '{name}'.")
+    return items[:count]
+
+
+def _part_with(owner: RunicCharacter, typed: str) -> list[Item]:
+    """Spares go before what is in use, and the damaged before the whole."""
+    count, name = counted(typed)
+    items = sorted(_owned(owner, name), key=lambda item: (item.place != "carried", -item.damage))
+    items = _enough(owner, items, count, name)
+    owner.gear = [item for item in owner.gear if all(item is not gone for gone in items)]
+    return items
+
+
+def _take(taker: RunicCharacter, items: list[Item], rules: RunicRules) -> None:
+    taker.gear.extend(items)
+    if len(taker.gear) > MOST_ITEMS:
+        raise TooBig(f"Nobody carries more than {MOST_ITEMS} things.")
+    load, most = gear.load(taker, rules), 2 * gear.capacity(taker)
+    if taker.encumbrance and load > most:
+        raise Illegal(f"That would be {load} ENC, and {taker.name} can carry {most} at most.")
+
+
+def _pay(who: RunicCharacter, amount: int, what: str, facts: Facts, dice: Dice) -> None:
+    who.silver += amount
+    facts["price"] = abs(amount)
+    tell.change(dice, what, who.name, facts, who.silver - amount, who.silver)
+
+
+def _listed(count: int, name: str) -> Facts:
+    return {"thing": name if count == 1 else f"{count} × {name}"}

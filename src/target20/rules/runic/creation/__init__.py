@@ -1,0 +1,1 @@
+"""Making a hero: reading a build, generating the rest, and finding its faults."""
