@@ -26,10 +26,11 @@ class Expression:
     of dice and a bonus, which roll several times as fast as a walk through the tree.
     """
 
-    def __init__(self, text: str, comment: str, root: Node) -> None:
+    def __init__(self, text: str, comment: str, root: Node, dice: int) -> None:
         self.text = text
         self.comment = comment
         self.root = root
+        self.dice = dice  # about how many it rolls
         self.low = root.low
         self.high = root.high
         self._bonus = 0

@@ -61,7 +61,7 @@ class _Parser:
             if _TIMES.match(scanner.text, rest):
                 raise scanner.error("Write * to multiply; x explodes dice", rest, Ambiguous)
             raise scanner.expected("an operator, or a space and a comment,")
-        return Expression(scanner.typed[:end], scanner.typed[rest:].lstrip("# "), root)
+        return Expression(scanner.typed[:end], scanner.typed[rest:].lstrip("# "), root, self.dice)
 
     def test(self) -> Node:
         scanner = self.scanner

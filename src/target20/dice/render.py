@@ -7,7 +7,7 @@ from typing import Final
 from target20.dice.evaluate import RolledDie, RolledPool
 from target20.dice.expression import Expression
 
-# The kinds of span. The marks are in the words, so a style is never the only sign.
+# The kinds of span.
 PLAIN: Final = ""
 DROPPED: Final = "dropped"
 NOTABLE: Final = "notable"
@@ -41,7 +41,7 @@ def _die(die: RolledDie) -> Span:
     if die.faces != [die.value]:
         words += f"→{die.value}"
     if not die.kept:
-        return f"~{words}~", DROPPED
+        return words, DROPPED
     if die.hit:
         return f"{words}*", NOTABLE
     return words, NOTABLE if die.exploded else PLAIN

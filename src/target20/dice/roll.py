@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 from typing import Final
 
+from target20.dice import limits
 from target20.dice.base import Dice
 from target20.dice.evaluate import Evaluation, RolledPool
 from target20.dice.expression import Expression
 from target20.dice.notation import parse
 from target20.dice.random import RandomDice
-from target20.dice.render import Span, render
+from target20.dice.render import DROPPED, Span, render
+from target20.errors import TooBig
 
 # For callers who bring no dice. They are never seeded, and a forked process gets its own faces.
 _SPARE: Final = RandomDice()
@@ -45,7 +47,7 @@ class Rolled:
         return render(self.expression, self.pools(), self.total)
 
     def __str__(self) -> str:
-        return "".join([words for words, _ in self.spans()])
+        return "".join([f"~{words}~" if kind == DROPPED else words for words, kind in self.spans()])
 
     def __repr__(self) -> str:
         return f"<Rolled {self}>"
@@ -55,3 +57,21 @@ def roll(text: str, dice: Dice | None = None, purpose: str = "roll", owner: str 
     expression = parse(text)
     faces: list[int] = []
     return Rolled(expression, expression.throw(dice or _SPARE, purpose, owner, faces), faces)
+
+
+def check_repeats(text: str, times: int) -> None:
+    """Refuse to repeat a roll so often that it passes the limit on dice."""
+    if times * parse(text).dice > limits.DICE:
+        raise TooBig(f"All the repeats together may roll {limits.DICE:,} dice at most.")
+
+
+def summary(rolls: list[Rolled]) -> dict[str, object]:
+    """The repeats of one expression, as scripts read them."""
+    totals = [rolled.total for rolled in rolls]
+    return {
+        "expression": rolls[0].expression.text,
+        "comment": rolls[0].expression.comment,
+        "total": sum(totals),
+        "totals": totals,
+        "faces": [face for rolled in rolls for face in rolled.faces],
+    }

@@ -1,0 +1,4 @@
+PHRASES = {
+    "roll": "{who} rolls {expression}",
+    "commented": "{who} rolls {expression} ({comment})",
+}
