@@ -35,6 +35,10 @@ class Stale(Refusal):
     """The action was chosen for a moment that has passed."""
 
 
+class Repeated(Stale):
+    """This very submission has been carried out already."""
+
+
 class Unusable(Refusal):
     """A file cannot be opened or written."""
 

@@ -35,6 +35,7 @@ class Tape(Dice):
     Old marks are found by purpose, owner and sides rather than by position, so when a changed
     action runs again everyone keeps the dice they had. `marks` is the record of this run.
     With `entered` faces, too few or too many is an error, unless `by_hand` can ask for more.
+    If they are one person's faces, `entered_for` names the owner, and other dice are rolled.
     """
 
     def __init__(
@@ -44,11 +45,16 @@ class Tape(Dice):
         replay: Sequence[Mark] = (),
         seed: int | None = None,
         by_hand: Callable[[str], bool] | None = None,
+        entered_for: str | None = None,
     ) -> None:
         super().__init__(True)
         self.asking = True
         self.marks: list[Mark] = []
-        self.fresh: list[Mark] = []
+        self.fresh: list[Mark] = []  # the marks that `replay` did not supply
+        self.offers: list[tuple[int, int]] = []  # each offer not taken: its mark and its event
+        self.typed = False  # whether any face came from real dice
+        self.unattended = False  # if so, tactics make the choices that the tape lacks
+        self._entered_for = entered_for
         self._entered = None if entered is None else list(entered)
         self._used = 0
         self._answers = list(reversed(answers))
@@ -69,6 +75,7 @@ class Tape(Dice):
         old = self._replayed(purpose, owner, sides)
         if old is not None:
             return int(old)
+        self.typed = self.typed or ahead is not None
         face = self._new_face(sides, purpose, owner) if ahead is None else ahead
         if not 1 <= face <= sides:
             raise Malformed(f"A d{sides} ({purpose}) cannot show {face}.")
@@ -82,9 +89,9 @@ class Tape(Dice):
         old = self._old.get((purpose, owner, CHOICE))
         if old and old[-1] in keys:
             return str(self._replayed(purpose, owner, CHOICE))
-        if not self._answers:
+        if not self._answers and not self.unattended:
             raise Pause(purpose, owner, CHOICE, options, tactic)
-        key = match(self._answers.pop(), keys, "choice")
+        key = match(self._answers.pop(), keys, "choice") if self._answers else tactic
         self._record((purpose, owner, CHOICE, key))
         return key
 
@@ -92,7 +99,14 @@ class Tape(Dice):
         old = self._replayed(purpose, owner, OFFER)
         if old is None:
             self.marks.append((purpose, owner, OFFER, 0))
+        if not old:
+            # Dice that still lie on the table belong to the event that is about to be told.
+            self.offers.append((len(self.marks) - 1, len(self.events) - (0 if self.thrown else 1)))
         return bool(old)
+
+    def left(self) -> list[int]:
+        """The entered faces that have not been used yet."""
+        return [] if self._entered is None else self._entered[self._used :]
 
     def finish(self) -> None:
         """End the part of an action that typed dice cover. Any left over are an error."""
@@ -123,13 +137,14 @@ class Tape(Dice):
         self.fresh.append(mark)
 
     def _new_face(self, sides: int, purpose: str, owner: str) -> int:
-        entered = self._entered
+        entered = self._entered if self._entered_for in (None, owner) else None
         if entered is not None and self._used < len(entered):
             self._used += 1
+            self.typed = True
             return entered[self._used - 1]
         if self._by_hand is not None and self._by_hand(owner):
             raise Pause(purpose, owner, sides, [], "")
-        if entered is not None:
+        if entered is not None and self._entered_for is None:
             raise Malformed(
                 f"Too few dice: after the {len(entered)} entered, a d{sides} is needed ({purpose})."
             )

@@ -1,0 +1,67 @@
+"""What a player may see of the log. The referee sees everything."""
+
+from msgspec.structs import replace
+
+from target20.campaign.table import Table
+from target20.model.events import AnyEvent, Change, Question, Roll
+from target20.model.log import LogEntry
+
+
+def may_see_numbers(table: Table, name: str) -> bool:
+    if not table.player or not name:
+        return True
+    character = table.exactly(name)
+    return character is not None and (character.hero or character.revealed)
+
+
+def may_answer(table: Table, entry: LogEntry) -> bool:
+    if not table.player:
+        return True
+    if entry.question is None or entry.question.secret:
+        return False
+    owner = entry.question.who
+    # The dice of a hero who is still being made belong to the maker.
+    unmade = bool(owner) and entry.by == table.player and table.exactly(owner) is None
+    return unmade or owner in table.own_heroes()
+
+
+def visible(table: Table, entry: LogEntry) -> LogEntry:
+    """The entry without its secrets, its tape, or the numbers of foes."""
+    if not table.player:
+        return entry
+    places = [place for place, event in enumerate(entry.events) if not event.secret]
+    own = table.own_heroes()
+    return replace(
+        entry,
+        fields=entry.fields if entry.by == table.player else {},
+        events=[_veiled(table, entry.events[place], entry) for place in places],
+        offers=[
+            replace(offer, event=places.index(offer.event))
+            for offer in entry.offers
+            if offer.who in own and offer.event in places
+        ],
+        question=_question(table, entry),
+        tape=[],
+        rolling=None,
+        reads=[],
+    )
+
+
+def _question(table: Table, entry: LogEntry) -> Question | None:
+    question = entry.question
+    if question is None or may_answer(table, entry):
+        return question
+    hero = not question.secret and question.who in table.hero_names()
+    return Question("campaign.waiting", question.who if hero else "")
+
+
+def _veiled(table: Table, event: AnyEvent, entry: LogEntry) -> AnyEvent:
+    making = entry.question and entry.by == table.player and table.exactly(event.who) is None
+    if making or may_see_numbers(table, event.who):
+        return event
+    event = replace(event, dice=[], parts=[])
+    if isinstance(event, Roll):
+        return replace(event, total=None, target=None)
+    if isinstance(event, Change):
+        return replace(event, before=None, after=None)
+    return event

@@ -1,0 +1,1 @@
+"""Game sessions: who is present, and what happened."""

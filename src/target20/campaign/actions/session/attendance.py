@@ -1,0 +1,80 @@
+"""Starting a game session, and who is at it."""
+
+from typing import Annotated
+
+from target20.campaign.action import Action, about
+from target20.campaign.table import SESSION, Table
+from target20.dice.tape import Tape
+from target20.errors import Illegal
+from target20.model.campaign import Session
+from target20.names import either
+from target20.rules import tell
+
+
+def open_session(table: Table) -> Session:
+    if not table.session.open:
+        raise Illegal("No session is under way. Start one with `t20 session start`.")
+    return table.session
+
+
+class StartSession(Action):
+    """Start a game session, with every living hero or with those named."""
+
+    command = "session start"
+    example = 'Ana Bram --title "The ford"'
+    arguments = ("present",)
+
+    present: Annotated[list[str], about("The heroes who are here.", names="hero")] = []
+    title: Annotated[str, about("What to call it.", max_length=200)] = ""
+
+    def apply(self, table: Table, dice: Tape) -> Session:
+        if table.session.open:
+            raise Illegal(f"Session {table.session.number} has not ended. See `t20 session end`.")
+        heroes = [table.hero(name) for name in self.present] or table.party()
+        names = list(dict.fromkeys(hero.name for hero in heroes))
+        session = Session(table.session.number + 1, True, self.title, names)
+        table.put(SESSION, "", session)
+        title = self.title and f": {self.title}"
+        present = either(names, "and") or "nobody yet"
+        facts = {"number": str(session.number), "title": title, "present": present}
+        tell.note(dice, "campaign.session_starts", "", {**facts})
+        for name in names:
+            table.game.start_session(table.hero(name), table.rules, dice)
+        return session
+
+
+class JoinSession(Action):
+    """Bring a hero into the session that is under way."""
+
+    command = "session join"
+    example = "Cade"
+    arguments = ("who",)
+
+    who: Annotated[str, about("The hero.", names="hero")]
+
+    def apply(self, table: Table, dice: Tape) -> Session:
+        session, hero = open_session(table), table.hero(self.who)
+        if hero.name in session.present:
+            raise Illegal(f"{hero.name} is present already.")
+        session.present.append(hero.name)
+        tell.note(dice, "campaign.joins", hero.name)
+        table.game.start_session(hero, table.rules, dice)
+        return session
+
+
+class LeaveSession(Action):
+    """Mark a hero as no longer present."""
+
+    command = "session leave"
+    example = "Cade"
+    arguments = ("who",)
+
+    who: Annotated[str, about("The hero.", names="hero")]
+
+    def apply(self, table: Table, dice: Tape) -> Session:
+        session, hero = open_session(table), table.hero(self.who)
+        if hero.name not in session.present:
+            raise Illegal(f"{hero.name} is not present.")
+        session.present.remove(hero.name)
+        tell.note(dice, "campaign.leaves", hero.name)
+        return session

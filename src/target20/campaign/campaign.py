@@ -1,0 +1,233 @@
+"""A campaign: the one object that Python, the command line and the web all work through."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from target20.campaign import access, file, submitting, undoing
+from target20.campaign.action import Action
+from target20.campaign.catalogue import action_type
+from target20.campaign.fields import build, check_input
+from target20.campaign.games import game_named
+from target20.campaign.house import with_rules
+from target20.campaign.store import STANDING, Store
+from target20.campaign.table import CONTENT, PACKS, SETTINGS, Table
+from target20.errors import Forbidden, Illegal
+from target20.model.campaign import Settings
+from target20.model.house import HouseRules
+from target20.model.log import Difference, LogEntry, Outcome, Rolling
+
+if TYPE_CHECKING:
+    from target20.model.sheet import Sheet
+
+
+class _Previewed(Exception):
+    """Rolls a transaction back."""
+
+
+class Campaign:
+    """The referee's view, unless made by `for_player`. Threads and processes may share the file.
+
+    Methods that write take a `token`, which is accepted only once, and some take the revision
+    that the person had `seen`, so that an action chosen for an earlier turn is refused.
+    """
+
+    def __init__(self, store: Store, player: str = "") -> None:
+        self.store = store
+        self.player = player
+        self.game = store.game
+
+    @classmethod
+    def create(
+        cls,
+        path: str | Path | None = None,
+        game: str = "runic",
+        rules: Mapping[str, object] | None = None,
+        name: str = "",
+    ) -> Self:
+        """Start a campaign in a new file, or with no path, in memory."""
+        from target20.content.builtin import builtin, builtin_pack
+
+        game = game_named(game).name
+        name = name or Path(path or "campaign").stem
+        check_input(name, "name")
+        store = Store(file.blank(game), None)
+        table = Table(store)
+        table.put(SETTINGS, "", Settings(name, with_rules(HouseRules(), rules or {})))
+        table.put(PACKS, builtin_pack(game).name, builtin_pack(game))
+        table.put(CONTENT, "", builtin(game))
+        store.apply(table.edits())
+        if path is None:
+            return cls(store)
+        store.save_as(Path(path))
+        store.close()
+        return cls.open(path)
+
+    @classmethod
+    def open(cls, path: str | Path) -> Self:
+        return cls(Store(file.connect(Path(path)), Path(path)))
+
+    def for_player(self, player: str) -> Self:
+        """The same campaign, limited to what this player may see and do."""
+        return type(self)(self.store, player)
+
+    def save_as(self, path: str | Path) -> None:
+        """Write a consistent copy to a new file."""
+        self._referee_only()
+        self.store.save_as(Path(path))
+
+    def close(self) -> None:
+        self.store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *raised: object) -> None:
+        self.close()
+
+    @property
+    def revision(self) -> int:
+        """Rises with every change, undo included."""
+        return self.store.revision
+
+    def action(self, command: str, /, **fields: Any) -> Action:
+        """This game's action for a command, from values as a person would type them."""
+        return build(action_type(command, self.game), fields)
+
+    def do(
+        self,
+        action: Action,
+        *,
+        dice: Sequence[int] | None = None,
+        seed: int | None = None,
+        ask: bool = False,
+        choices: Sequence[str] = (),
+        token: str = "",
+        seen: int | None = None,
+    ) -> Outcome:
+        """Carry out an action, or carry it as far as a question for a person."""
+        rolling = Rolling(None if dice is None else list(dice), seed, ask, list(choices))
+        with self.store.writing(token):
+            return self._seen(submitting.submit(self.store, action, self.player, rolling, seen))
+
+    def answer(
+        self,
+        *values: int | str,
+        number: int | None = None,
+        token: str = "",
+        seen: int | None = None,
+    ) -> Outcome:
+        """Give a waiting action its faces or its choice. With none, the program supplies them."""
+        with self.store.writing(token):
+            return self._seen(submitting.answer(self.store, values, self.player, number, seen))
+
+    def spend(
+        self, who: str, on: int | None = None, *, rolling: Rolling | None = None, token: str = ""
+    ) -> Outcome:
+        """Spend a hero point or an action die on a roll that has just been seen."""
+        from target20.campaign import amending
+
+        if rolling:
+            self._referee_only()
+        with self.store.writing(token):
+            return self._seen(
+                amending.spend(self.store, who, on, self.player, rolling or Rolling())
+            )
+
+    def undo(self, *, number: int | None = None, token: str = "") -> list[LogEntry]:
+        """Take back the newest action; if `number` is given, only if that is the newest."""
+        with self.store.writing(token):
+            return self._visible(undoing.undo(self.store, self.player, number))
+
+    def redo(self, *, token: str = "") -> list[LogEntry]:
+        with self.store.writing(token):
+            return self._visible(undoing.redo(self.store, self.player))
+
+    def amend(
+        self,
+        number: int,
+        fields: Mapping[str, Any] | None = None,
+        *,
+        dice: Sequence[int] | None = None,
+        strike: bool = False,
+        preview: bool = False,
+        token: str = "",
+    ) -> list[Difference]:
+        """Change or strike an older action, and run the later ones again."""
+        from target20.campaign import amending
+
+        self._referee_only()
+        check_input(number, "number")
+        faces = None if dice is None else list(dice)
+        with suppress(_Previewed), self.store.writing(token):
+            differences = amending.amend(self.store, number, fields or {}, faces, strike)
+            if preview:
+                raise _Previewed
+        return differences
+
+    @contextmanager
+    def look(self) -> Iterator[Table]:
+        """A consistent view, with waiting actions as far as they have got. Nothing is saved."""
+        with self.store.reading():
+            edits = [edit for entry in self.store.waiting() for edit in self.store.edits(entry)]
+            yield Table(self.store, self.player, edits)
+
+    def odds(self, action: Action) -> dict[str, Fraction]:
+        """The exact chances of an action's outcomes, without doing it."""
+        if not action.has_odds():
+            raise Illegal(f"`{action.command}` has no odds to show.")
+        with self.look() as table:
+            return submitting.vetted(action, table).odds(table)
+
+    def sheet(self, name: str) -> Sheet:
+        from target20.campaign.sheets import sheet_named
+
+        with self.look() as table:
+            return sheet_named(table, name)
+
+    def heroes(self) -> list[Sheet]:
+        from target20.campaign.sheets import sheet_of
+
+        with self.look() as table:
+            return [sheet_of(table, hero) for hero in table.heroes()]
+
+    def log(
+        self,
+        last: int | None = None,
+        *,
+        session: int | None = None,
+        before: int | None = None,
+        undone: bool = False,
+    ) -> list[LogEntry]:
+        """The actions that stand, oldest first; with `undone`, those taken back too."""
+        check_input([last, session, before], "log")
+        limits = {"session = ?": session, "number < ?": before}
+        given = {clause: value for clause, value in limits.items() if value is not None}
+        where = " AND ".join(["1" if undone and not self.player else STANDING, *given])
+        with self.store.reading():
+            entries = self.store.entries(where, *given.values(), last=-1 if last is None else last)
+            return self._visible(entries)
+
+    def waiting(self) -> list[LogEntry]:
+        with self.store.reading():
+            return self._visible(self.store.waiting())
+
+    def _visible(self, entries: list[LogEntry]) -> list[LogEntry]:
+        if not self.player:
+            return entries
+        table = Table(self.store, self.player)
+        seen = [access.visible(table, entry) for entry in entries]
+        return [entry for entry in seen if entry.events or entry.question]
+
+    def _seen(self, outcome: Outcome) -> Outcome:
+        entry = access.visible(Table(self.store, self.player), outcome.entry)
+        # A player may answer or spend in the middle of someone else's action.
+        return Outcome(entry, outcome.result if self.player in ("", entry.by) else None)
+
+    def _referee_only(self) -> None:
+        if self.player:
+            raise Forbidden("Only the referee may do that.")

@@ -1,0 +1,58 @@
+"""What the shared machinery needs to know of a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from target20.model.character import Character
+from target20.model.content import Content
+
+if TYPE_CHECKING:
+    from target20.dice.base import Dice
+    from target20.model.sheet import Sheet
+    from target20.rules.ruleset import Ruleset
+
+C = TypeVar("C", bound=Character)
+K = TypeVar("K", bound=Content)
+
+
+class Dial(NamedTuple):
+    """A number that the referee may set by hand."""
+
+    value: int
+    turn: Callable[[int], None]
+    low: int = 0
+    high: int = 1_000_000
+
+
+class Game(ABC, Generic[C, K]):
+    name: str
+    title: str
+    character_type: type[C]
+    content_type: type[K]
+
+    @abstractmethod
+    def sheet(self, character: C, rules: Ruleset[K]) -> Sheet: ...
+
+    @abstractmethod
+    def creature(self, typed: str, rules: Ruleset[K], dice: Dice) -> C:
+        """Roll one foe from the bestiary entry that `typed` names."""
+
+    @abstractmethod
+    def hits(self, character: C, rules: Ruleset[K]) -> int:
+        """How many hits this character can take, as fame counts them."""
+
+    @abstractmethod
+    def dials(self, character: C, rules: Ruleset[K]) -> dict[str, Dial]:
+        """Every number on the sheet that can be set by hand, by name."""
+
+    @abstractmethod
+    def pass_time(
+        self, character: C, start: int, end: int, resting: bool, rules: Ruleset[K], dice: Dice
+    ) -> None:
+        """Heal and restore a living character as the clock moves between two times."""
+
+    @abstractmethod
+    def start_session(self, hero: C, rules: Ruleset[K], dice: Dice) -> None: ...

@@ -1,0 +1,17 @@
+"""What happens to everyone as the clock moves."""
+
+from target20.campaign.table import Table
+from target20.dice.base import Dice
+from target20.rules import tell
+from target20.rules.clock import expire, moment
+
+
+def pass_time(table: Table, seconds: int, resting: bool, dice: Dice) -> None:
+    start = table.clock.seconds
+    end = table.clock.seconds = start + seconds
+    tell.change(dice, "campaign.time", "", {}, moment(start), moment(end))
+    rules = table.rules
+    for character in table.heroes() + table.foes():
+        if character.status != "dead":
+            table.game.pass_time(character, start, end, resting, rules, dice)
+        expire(character, end, dice)

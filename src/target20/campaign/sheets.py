@@ -1,0 +1,30 @@
+"""A character's sheet: the game's own part, and what both games add to it."""
+
+from target20.campaign.access import may_see_numbers
+from target20.campaign.table import Table
+from target20.dice.random import RandomDice
+from target20.errors import Unknown
+from target20.model.character import Character
+from target20.model.sheet import Sheet
+from target20.names import fold, match
+
+
+def sheet_of(table: Table, character: Character) -> Sheet:
+    sheet = table.game.sheet(character, table.rules)
+    sheet.notes = "" if table.player else character.notes
+    sheet.fame = character.renown.fame
+    return sheet
+
+
+def sheet_named(table: Table, typed: str) -> Sheet:
+    """The sheet of a hero, of a foe, or of one specimen of a creature in the bestiary."""
+    foes = [name for name in table.foe_names() if may_see_numbers(table, name)]
+    creatures = [] if table.player else list(table.rules.content.creatures)
+    characters = table.hero_names() + foes
+    try:
+        exact = fold(typed) in map(fold, creatures)
+        name = match(typed, creatures + characters if exact else characters, "character")
+    except Unknown:
+        name = match(typed, creatures + characters, "character")
+    character = table.exactly(name) or table.game.creature(name, table.rules, RandomDice(0))
+    return sheet_of(table, character)

@@ -1,0 +1,98 @@
+"""The door: a new action, or an answer to one that waits."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from target20.campaign.access import may_answer
+from target20.campaign.action import Action
+from target20.campaign.fields import build
+from target20.campaign.running import Run, action_of, by_hand, still_to_use, tape_for
+from target20.campaign.store import Store
+from target20.campaign.table import Table
+from target20.dice.faces import faces
+from target20.errors import Forbidden, Illegal, Stale
+from target20.model import codec
+from target20.model.log import LogEntry, Outcome, Rolling
+
+
+def vetted(action: Action, table: Table) -> Action:
+    """The action, if it is well formed, of this game, and allowed to this person."""
+    if action.game not in ("", table.game.name):
+        raise Illegal(f"{type(action).__name__} belongs to the {action.game} game.")
+    # A struct that was made in Python has not been checked against its own types.
+    action = build(type(action), codec.plain(action))
+    if table.player:
+        action.permit(table)
+    return action
+
+
+def submit(
+    store: Store, action: Action, player: str, rolling: Rolling, seen: int | None
+) -> Outcome:
+    action = vetted(action, Table(store, player))
+    if player and rolling != Rolling(choices=rolling.choices):
+        raise Forbidden("Only the referee may fix the dice. Switch to real dice to throw your own.")
+    waiting = store.waiting()
+    for entry in waiting:
+        same = (entry.command, entry.fields) == (action.command, codec.plain(action))
+        if same or (player and entry.by == player):
+            raise _still_waiting(entry, player)
+    tape = tape_for(rolling, by_hand(store, player, rolling), [])
+    run = Run(store, action, player, tape)
+    claimed = run.table.claimed
+    if seen is not None and any(store.changed_at(*place) > seen for place in claimed):
+        raise Stale("The table has moved on since you chose that. Look again, then choose.")
+    touched = claimed | {(edit.kind, edit.key) for edit in run.edits}
+    for entry in waiting:
+        if touched.intersection(entry.reads):
+            raise _still_waiting(entry, player)
+    return run.save(still_to_use(rolling, tape))
+
+
+def answer(
+    store: Store, values: Sequence[int | str], player: str, number: int | None, seen: int | None
+) -> Outcome:
+    """Go on with a waiting action. With no values, the die is rolled or the suggestion taken."""
+    entry = _asked_of(Table(store, player), number)
+    if seen is not None and entry.revision > seen:
+        raise Stale("That question has been answered. Look again, then choose.")
+    assert entry.question and entry.rolling
+    question, rolling = entry.question, entry.rolling
+    asked = by_hand(store, entry.by, rolling)
+    if not question.sides:
+        choices = [str(value) for value in values] or [question.suggested]
+        tape = tape_for(replace(rolling, choices=choices[:1]), asked, entry.tape)
+    elif values:
+        typed = replace(rolling, dice=faces(values))
+        tape = tape_for(typed, asked, entry.tape, None if rolling.ask else question.who)
+    else:
+        tape = tape_for(rolling, lambda owner: owner != question.who and asked(owner), entry.tape)
+    run = Run(store, action_of(entry, store.game), entry.by, tape)
+    run.entry.typed |= entry.typed
+    if question.sides and not rolling.ask:
+        tape.finish()
+    # It moves to the end of the log, which is the order in which undo takes things back.
+    newest = store.next_number() == entry.number + 1
+    store.delete(entry)
+    return run.save(still_to_use(rolling, tape), entry.batch if newest else 0)
+
+
+def _asked_of(table: Table, number: int | None) -> LogEntry:
+    waiting = [entry for entry in table.store.waiting() if number in (None, entry.number)]
+    if not waiting:
+        raise Stale("Nothing is waiting for an answer." if number is None else "That is settled.")
+    for entry in waiting:
+        if may_answer(table, entry):
+            return entry
+    raise Forbidden("That question is for someone else.")
+
+
+def _still_waiting(entry: LogEntry, player: str) -> Illegal:
+    assert entry.question
+    if player:
+        return Illegal("An earlier action is still waiting for an answer.")
+    return Illegal(
+        f"Action {entry.number} is still waiting for {entry.question.who or 'the referee'} "
+        f"({entry.question.facts['purpose']}). Answer it first, with `t20 answer`."
+    )

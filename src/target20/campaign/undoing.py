@@ -1,0 +1,63 @@
+"""Undo and redo: putting back the records as they were, without running any rule."""
+
+from target20.campaign.store import STANDING, Store
+from target20.errors import Forbidden, Illegal, Stale
+from target20.model.log import Edit, LogEntry, State
+
+
+def undo(store: Store, player: str, number: int | None) -> list[LogEntry]:
+    newest = store.entries(STANDING, last=1)
+    if not newest:
+        raise Illegal("There is nothing to undo.")
+    if number not in (None, newest[0].number):
+        raise Stale("Something else has happened since. Look again, then choose.")
+    batch = newest[0].batch
+    entries = store.entries(f"number >= ? AND {STANDING}", batch) if batch else newest
+    _permit(entries, player)
+    for entry in reversed(entries):
+        store.apply(reversal(store, entry))
+        store.mark(entry, "undone")
+    if batch:
+        for entry in store.entries("state = 'replaced' AND replaced_by = ?", batch):
+            store.mark(entry, _standing(entry), batch)
+    return entries
+
+
+def redo(store: Store, player: str) -> list[LogEntry]:
+    entries = redoable(store)
+    if not entries:
+        raise Illegal("There is nothing to redo.")
+    _permit(entries, player)
+    if batch := entries[0].batch:
+        for entry in store.entries("replaced_by = ?", batch):
+            store.mark(entry, "replaced", batch)
+    for entry in entries:
+        if not entry.question:
+            store.apply(store.edits(entry))
+        store.mark(entry, _standing(entry))
+    return entries
+
+
+def redoable(store: Store) -> list[LogEntry]:
+    oldest = store.entries("number = (SELECT min(number) FROM log WHERE state = 'undone')")
+    if oldest and oldest[0].batch:
+        return store.entries("state = 'undone' AND batch = ?", oldest[0].batch)
+    return oldest
+
+
+def reversal(store: Store, entry: LogEntry) -> list[Edit]:
+    edits = [] if entry.question else store.edits(entry)
+    return [Edit(edit.kind, edit.key, edit.after, edit.before) for edit in edits]
+
+
+def may_take_back(entry: LogEntry, player: str) -> bool:
+    return not player or (entry.by == player and not entry.tape and not entry.batch)
+
+
+def _permit(entries: list[LogEntry], player: str) -> None:
+    if not all(may_take_back(entry, player) for entry in entries):
+        raise Forbidden("A player may take back only their own action, if it rolled nothing.")
+
+
+def _standing(entry: LogEntry) -> State:
+    return "waiting" if entry.question else "done"

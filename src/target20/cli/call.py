@@ -1,0 +1,136 @@
+"""One run of a command: the options that all commands share, and what they lead to."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from target20.cli.output import say
+from target20.errors import Ambiguous, Illegal, Refusal, Unusable
+from target20.present.text import Line
+
+if TYPE_CHECKING:
+    from target20.campaign.action import Action
+    from target20.campaign.campaign import Campaign
+    from target20.dice.tape import Tape
+    from target20.model.events import AnyEvent
+    from target20.model.house import HouseRules
+    from target20.model.log import Outcome
+    from target20.rules.ruleset import Ruleset
+
+T = TypeVar("T")
+
+
+class Call:
+    """Imports wait until they are needed: `t20 roll` should not pay for SQLite."""
+
+    def __init__(self) -> None:
+        self.path: str | None = None  # as given with -c
+        self.json = False
+        self.odds = False
+        self.seed: int | None = None
+        self.dice: list[int] | None = None
+        self.ask = False
+        self.choices: Sequence[str] = ()
+        self.named_game: str | None = None
+        self.rule: Sequence[str] = ()
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        from target20.campaign.campaign import Campaign
+
+        paths = self._paths()
+        if not paths:
+            raise Unusable("There is no campaign here. Start one with `t20 new`, or use -c FILE.")
+        if len(paths) > 1:
+            listed = ", ".join(map(str, paths))
+            raise Ambiguous(f"There are several campaigns here ({listed}). Pick one with -c FILE.")
+        if self.named_game or self.rule:
+            raise Illegal("--game and --rule are for use outside a campaign. See `t20 rules`.")
+        return Campaign.open(paths[0])
+
+    @property
+    def in_campaign(self) -> bool:
+        """Whether a calculator should follow a campaign's rules rather than --game and --rule."""
+        return bool(self.path) or (len(self._paths()) == 1 and not (self.named_game or self.rule))
+
+    @property
+    def game(self) -> str:
+        return self.campaign.game if self.in_campaign else self.named_game or "runic"
+
+    def house(self) -> HouseRules:
+        from target20.campaign.fields import pairs
+        from target20.campaign.house import with_rules
+        from target20.model.house import HouseRules
+
+        if not self.in_campaign:
+            return with_rules(HouseRules(), pairs(list(self.rule), "--rule"))
+        with self.campaign.look() as table:
+            return table.settings.house
+
+    def rules(self, content: bool = True) -> Ruleset[Any]:
+        """The rules in force. Without `content`, no pack is read, which is much quicker."""
+        if self.in_campaign:
+            with self.campaign.look() as table:
+                return table.rules
+        from target20.content.builtin import builtin, content_type
+        from target20.rules.ruleset import Ruleset
+
+        return Ruleset(self.house(), builtin(self.game) if content else content_type(self.game)())
+
+    def show(self, value: object, lines: Iterable[Line | str]) -> None:
+        """Print `value` under --json, and otherwise the lines."""
+        if self.json:
+            from target20.model import codec
+
+            click.echo(codec.encode(value))
+        else:
+            say(lines)
+
+    def roll(self, rule: Callable[[Tape], T]) -> tuple[T, list[AnyEvent]]:
+        """Run a rule outside a campaign, with the dice that the options ask for."""
+        from target20.cli.playing import roll_unsaved
+
+        return roll_unsaved(self, rule)
+
+    def tell(self, result: object, events: list[AnyEvent]) -> None:
+        """Print events; under --json, the keys of `result` with the events beside them."""
+        from target20.present.log import told
+        from target20.present.outcome import as_json
+
+        self.show(as_json(result, events) if self.json else None, told(events))
+
+    def submit(self, action: Action) -> Outcome | None:
+        """Do an action and print what came of it; or under --odds, print its odds."""
+        from target20.cli.playing import play
+
+        return play(self, action)
+
+    @property
+    def interactive(self) -> bool:
+        return self.ask or (sys.stdin.isatty() and not self.json)
+
+    def peek(self, args: list[str]) -> None:
+        """Note -c and --game wherever they stand: the game decides which flags there are."""
+        for word, following in zip(args, [*args[1:], ""], strict=False):
+            flag, _, value = word.partition("=")
+            if flag in ("-c", "--campaign"):
+                self.path = value or following
+            elif flag == "--game" and (value or following).lower() in ("runic", "modern"):
+                self.named_game = (value or following).lower()
+
+    def likely_game(self) -> str:
+        try:
+            return self.game
+        except Refusal:
+            return self.named_game or "runic"
+
+    def _paths(self) -> list[Path]:
+        named = self.path or os.environ.get("T20_CAMPAIGN")
+        return [Path(named)] if named else sorted(p for p in Path().glob("*.t20") if p.is_file())

@@ -1,0 +1,1 @@
+"""Hand-made commands. Those of `t20 WORD ...` are in the module or package `WORD`."""

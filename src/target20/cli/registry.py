@@ -1,0 +1,133 @@
+"""Declaring commands, with the options that they all share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from target20.cli.call import Call
+
+if TYPE_CHECKING:
+    from target20.model.log import Outcome
+
+Callback = Callable[..., object]
+FollowUp = Callable[[Call, "Outcome"], None]
+
+COMMANDS: dict[str, click.Command] = {}
+FOLLOW_UPS: dict[str, FollowUp] = {}
+
+
+def command(
+    name: str,
+    example: str,
+    *,
+    rolls: bool = False,
+    odds: bool = False,
+    rules: bool = False,
+    signed: bool = False,
+) -> Callable[[Callback], click.Command]:
+    """Declare a hand-made command, such as "fight play". Its function takes a `Call` first.
+
+    It gets --json and -c; with `rolls`, --seed, --dice, --ask and --choose; with `odds`, --odds;
+    with `rules`, --game and --rule. With `signed`, an argument may start with a minus.
+    """
+
+    def declare(function: Callback) -> click.Command:
+        params = list(reversed(getattr(function, "__click_params__", [])))
+        params += shared_options(rolls, odds, rules)
+        COMMANDS[name] = make(name, function.__doc__ or "", example, function, params, signed)
+        return COMMANDS[name]
+
+    return declare
+
+
+def after(name: str) -> Callable[[FollowUp], FollowUp]:
+    """Declare what to print after an action's events, for one command or for a whole word."""
+
+    def declare(function: FollowUp) -> FollowUp:
+        FOLLOW_UPS[name] = function
+        return function
+
+    return declare
+
+
+def follow_up(call: Call, outcome: Outcome) -> None:
+    from target20 import discovery
+    from target20.campaign.catalogue import other_games
+    from target20.cli import commands
+
+    name = outcome.entry.command
+    word = name.partition(" ")[0]
+    discovery.load(commands, word, skip=other_games(call.campaign.game))
+    if function := FOLLOW_UPS.get(name) or FOLLOW_UPS.get(word):
+        function(call, outcome)
+
+
+def make(
+    name: str,
+    text: str,
+    example: str,
+    function: Callback,
+    params: list[click.Parameter],
+    signed: bool = False,
+) -> click.Command:
+    examples = "".join(f"\n  t20 {name} {line}".rstrip() for line in example.split("\n"))
+    return click.Command(
+        name.rpartition(" ")[2],
+        context_settings={"ignore_unknown_options": signed},
+        callback=click.pass_obj(function),
+        params=params,
+        help=text,
+        epilog=f"\b\nExample:{examples}",
+    )
+
+
+def shared_options(rolls: bool, odds: bool, rules: bool) -> list[click.Parameter]:
+    options: list[click.Parameter] = []
+    if odds:
+        options.append(_option("--odds", "odds", "Show the exact chances instead.", is_flag=True))
+    if rolls:
+        seeds = click.IntRange(0, 2**63 - 1)
+        options += [
+            _option("--seed", "seed", "Roll repeatably.", type=seeds, metavar="N"),
+            _option(
+                "--dice", "dice", "Real dice, in the order rolled.", type=_faces, metavar="19,4"
+            ),
+            _option("--ask", "ask", "Ask for each die as it is needed.", is_flag=True),
+            _option("--choose", "choices", "Answer a choice ahead.", multiple=True, metavar="KEY"),
+        ]
+    if rules:
+        options += [
+            game_option(),
+            _option("--rule", "rule", "A house rule.", multiple=True, metavar="NAME=VALUE"),
+        ]
+    return [*options, *everywhere()]
+
+
+def game_option() -> click.Option:
+    games = click.Choice(["runic", "modern"], case_sensitive=False)
+    return _option("--game", "named_game", "The game, outside a campaign.", type=games)
+
+
+def everywhere() -> list[click.Parameter]:
+    return [
+        _option("--json", "json", "Print one JSON value.", is_flag=True),
+        _option("-c --campaign", "path", "The campaign.", type=click.Path(), metavar="FILE"),
+    ]
+
+
+def _option(flags: str, attribute: str, text: str, **settings: Any) -> click.Option:
+    def store(context: click.Context, _: click.Parameter, value: object) -> None:
+        if value is not None and value is not False and value != ():
+            setattr(context.obj, attribute, value)
+
+    names = [*flags.split(), f"shared_{attribute}"]
+    return click.Option(names, help=text, callback=store, expose_value=False, **settings)
+
+
+def _faces(text: str) -> list[int]:
+    from target20.dice.faces import faces
+
+    return faces([text])

@@ -1,0 +1,45 @@
+"""The campaign's own records."""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+from target20.model.house import HouseRules
+
+
+class Settings(Struct, forbid_unknown_fields=True):
+    name: str = ""
+    house: HouseRules = field(default_factory=HouseRules)
+
+
+class Clock(Struct, forbid_unknown_fields=True):
+    seconds: int = 0
+
+
+class Session(Struct, forbid_unknown_fields=True):
+    """The newest game session."""
+
+    number: int = 0
+    open: bool = False
+    title: str = ""
+    present: list[str] = []
+
+
+class Player(Struct, forbid_unknown_fields=True):
+    name: str
+    heroes: list[str] = []
+
+
+class RealDice(Struct, forbid_unknown_fields=True):
+    """Who is asked for their dice. The referee throws for foes."""
+
+    heroes: list[str] = []
+    referee: bool = False
+
+
+class Pack(Struct, forbid_unknown_fields=True):
+    """Content as it was written, by kind and name. A higher `order` overrides a lower."""
+
+    name: str
+    entries: dict[str, dict[str, dict[str, Any]]]
+    order: int = 0

@@ -1,0 +1,86 @@
+"""The log: one entry for each action, with all that is needed to tell, undo or repeat it."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from target20.dice.tape import Mark
+from target20.model.events import AnyEvent, Question
+
+# An undone entry can be redone until something else happens, and is then dropped.
+State = Literal["done", "waiting", "undone", "dropped", "replaced"]
+
+
+class Rolling(Struct, omit_defaults=True):
+    """Where an action's dice and choices come from."""
+
+    dice: list[int] | None = None
+    seed: int | None = None
+    ask: bool = False
+    choices: list[str] = []
+
+
+class Offer(Struct):
+    """Something that a hero may still spend on a roll, by its place in the tape and the events."""
+
+    who: str
+    purpose: str
+    mark: int
+    event: int
+
+
+class Edit(Struct, array_like=True):
+    """One record as JSON before and after an action. `None` means that it does not exist."""
+
+    kind: str
+    key: str
+    before: str | None
+    after: str | None
+
+
+class LogEntry(Struct, kw_only=True, omit_defaults=True):
+    number: int = 0
+    state: State = "done"
+    revision: int = 0
+    batch: int = 0  # an amendment and the actions that it ran again are undone together
+    replaced_by: int = 0
+    command: str
+    fields: dict[str, Any] = {}
+    by: str = ""  # a player, or the referee
+    at: str = ""
+    clock: int = 0
+    session: int = 0
+    events: list[AnyEvent] = []
+    tape: list[Mark] = []
+    typed: bool = False
+    offers: list[Offer] = []
+    # While it waits: what for, how to go on, and the records that must not change meanwhile.
+    question: Question | None = None
+    rolling: Rolling | None = None
+    reads: list[tuple[str, str]] = []
+
+
+class Outcome(Struct):
+    """What came of an action. While `question` is set it is unfinished and has no result."""
+
+    entry: LogEntry
+    result: Any = None
+
+    @property
+    def events(self) -> list[AnyEvent]:
+        return self.entry.events
+
+    @property
+    def question(self) -> Question | None:
+        return self.entry.question
+
+
+class Difference(Struct):
+    """How one action comes out after an amendment."""
+
+    number: int
+    before: list[AnyEvent]
+    after: list[AnyEvent]
+    new_dice: int = 0  # dice and choices that its tape did not have
+    unused_dice: int = 0
+    refusal: str = ""

@@ -1,0 +1,56 @@
+"""The log, and what an amendment does to it."""
+
+from target20.model.events import AnyEvent
+from target20.model.log import Difference, LogEntry, Offer
+from target20.present.events import sentence
+from target20.present.text import Line, Span, Style, plain
+
+
+def told(events: list[AnyEvent]) -> list[Line]:
+    return [sentence(event).line() for event in events]
+
+
+def entry_lines(entry: LogEntry) -> list[Line]:
+    lines = told([*entry.events, *filter(None, [entry.question])]) or [[Span(entry.command)]]
+    if remarks := remarks_on(entry):
+        lines[0] = [*lines[0], Span(f"  [{', '.join(remarks)}]", "warn")]
+    number = f"{entry.number:>4}  "
+    return [
+        [Span(" " * len(number) if place else number, "dim"), *line]
+        for place, line in enumerate(lines)
+    ]
+
+
+def remarks_on(entry: LogEntry) -> list[str]:
+    state = {"done": "", "dropped": "undone"}.get(entry.state, entry.state)
+    remarks = (entry.by and f"by {entry.by}", "real dice" if entry.typed else "", state)
+    return [remark for remark in remarks if remark]
+
+
+def offer_label(entry: LogEntry, offer: Offer) -> str:
+    if not 0 <= offer.event < len(entry.events):
+        return offer.purpose
+    return f"{offer.purpose}: {plain(sentence(entry.events[offer.event]).headline)}"
+
+
+def misfit(difference: Difference) -> str:
+    """Where an action's tape no longer fits."""
+    if difference.refusal:
+        return f"It is no longer possible, and is struck: {difference.refusal}"
+    counts = {"new": difference.new_dice, "unused": difference.unused_dice}
+    found = [f"{count} {word}" for word, count in counts.items() if count]
+    return f"Its dice and choices no longer fit: {', '.join(found)}." if found else ""
+
+
+def difference_lines(difference: Difference) -> list[Line]:
+    lines = [[Span(f"Action {difference.number}", "strong")]]
+    sides: list[tuple[str, Style, list[AnyEvent], list[AnyEvent]]] = [
+        ("was", "bad", difference.before, difference.after),
+        ("now", "good", difference.after, difference.before),
+    ]
+    for label, style, events, others in sides:
+        changed = told([event for event in events if event not in others])
+        lines += [[Span(f"  {label}  ", style), Span(plain(line))] for line in changed]
+    if text := misfit(difference):
+        lines.append([Span(f"  {text}", "warn")])
+    return lines
