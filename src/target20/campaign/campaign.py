@@ -114,6 +114,11 @@ class Campaign:
         with self.store.writing(token):
             return self._seen(submitting.submit(self.store, action, self.player, rolling, seen))
 
+    def preview(self, action: Action) -> Outcome:
+        """What an action would tell and return, with nothing saved."""
+        with self.store.reading():
+            return self._seen(submitting.preview(self.store, action, self.player))
+
     def answer(
         self,
         *values: int | str,

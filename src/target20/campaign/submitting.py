@@ -11,6 +11,7 @@ from target20.campaign.running import Run, action_of, by_hand, still_to_use, tap
 from target20.campaign.store import Store
 from target20.campaign.table import Table
 from target20.dice.faces import faces
+from target20.dice.tape import Tape
 from target20.errors import Forbidden, Illegal, Stale
 from target20.model import codec
 from target20.model.log import LogEntry, Outcome, Rolling
@@ -48,6 +49,15 @@ def submit(
         if touched.intersection(entry.reads):
             raise _still_waiting(entry, player)
     return run.save(still_to_use(rolling, tape))
+
+
+def preview(store: Store, action: Action, player: str) -> Outcome:
+    tape = Tape()
+    run = Run(store, vetted(action, Table(store, player)), player, tape)
+    # Trying a roll over and over would show a player the odds that a foe's numbers give.
+    if player and tape.marks:
+        raise Forbidden("What rolls dice cannot be tried out first.")
+    return Outcome(run.entry, run.result)
 
 
 def answer(

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+CAMPAIGN ?= demo.t20
+
+# Playing uses an ordinary install, compiled where there is a compiler. Tests use an editable one.
+PLAY := .venv/bin
+DEV := .venv-dev/bin
+SOURCE := pyproject.toml setup.py $(shell find src/target20 docs -type f -not -name '*.pyc')
+
+.PHONY: play fight test lint test-installed bench browser
+
+play: $(PLAY)/t20 | $(CAMPAIGN)
+	$(PLAY)/t20 serve -c $(CAMPAIGN)
+
+fight: $(PLAY)/t20 | $(CAMPAIGN)
+	$(PLAY)/t20 fight play -c $(CAMPAIGN)
+
+test: $(DEV)/t20 browser
+	$(DEV)/pytest -n auto
+
+lint: $(DEV)/t20
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+
+test-installed: $(DEV)/t20
+	$(DEV)/pytest tests/installed --installed
+
+bench: $(PLAY)/t20 $(DEV)/t20
+	$(DEV)/python -m benchmarks --compiled $(PLAY)/python
+
+browser:
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || { \
+		sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+		$$sudo apt-get update -qq && $$sudo apt-get install -y -qq chromium; }
+
+$(CAMPAIGN): | $(PLAY)/t20
+	$(PLAY)/t20 demo $@
+
+$(PLAY)/t20: $(SOURCE)
+	@echo "Installing target20. Compiling the rules takes a few minutes, once."
+	$(PYTHON) -m venv .venv
+	rm -rf build
+	$(PLAY)/pip install --quiet .
+	touch $@
+
+$(DEV)/t20: pyproject.toml
+	$(PYTHON) -m venv .venv-dev
+	$(DEV)/pip install --quiet --editable '.[dev]'
+	touch $@
