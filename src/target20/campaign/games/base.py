@@ -10,8 +10,10 @@ from target20.model.character import Character
 from target20.model.content import Content
 
 if TYPE_CHECKING:
+    from target20.campaign.action import Action
     from target20.dice.base import Dice
     from target20.model.sheet import Sheet
+    from target20.model.steps import Preview
     from target20.rules.ruleset import Ruleset
 
 C = TypeVar("C", bound=Character)
@@ -35,6 +37,21 @@ class Game(ABC, Generic[C, K]):
 
     @abstractmethod
     def sheet(self, character: C, rules: Ruleset[K]) -> Sheet: ...
+
+    @abstractmethod
+    def preview(self, new_hero: Action, rules: Ruleset[K], dice: Dice) -> Preview:
+        """The steps, faults and sheet of this game's `hero new`, however little it says.
+
+        Dice with the seed that the action is later given must show the hero that it then makes.
+        """
+
+    @abstractmethod
+    def bare_check(self, bonus: int, rules: Ruleset[K], dice: Dice) -> str:
+        """Roll and tell a check that is nobody's, and give its grade. It needs no content."""
+
+    @abstractmethod
+    def bare_contest(self, first: int, second: int, rules: Ruleset[K], dice: Dice) -> str:
+        """The same for a contest of two bonuses: "first", "second" or "tie"."""
 
     @abstractmethod
     def creature(self, typed: str, rules: Ruleset[K], dice: Dice) -> C:

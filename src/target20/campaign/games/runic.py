@@ -1,14 +1,20 @@
-"""The Runic game."""
+"""The Runic game. Its rules are imported as they are needed, to keep each command quick."""
 
-# For the heroes helper (delete this comment): this skeleton is yours, and so is base.py. Add the
-# builder's steps to Game there. Leave pass_time empty: the fight helper takes it over after you.
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from target20.campaign.games.base import Dial, Game
-from target20.dice.base import Dice
+from target20.model import codec
 from target20.model.runic.character import RunicCharacter
 from target20.model.runic.content import RunicContent
-from target20.model.sheet import Sheet
-from target20.rules.runic.ruleset import RunicRules
+
+if TYPE_CHECKING:
+    from target20.campaign.action import Action
+    from target20.dice.base import Dice
+    from target20.model.sheet import Sheet
+    from target20.model.steps import Preview
+    from target20.rules.runic.ruleset import RunicRules
 
 
 class Runic(Game[RunicCharacter, RunicContent]):
@@ -18,16 +24,41 @@ class Runic(Game[RunicCharacter, RunicContent]):
     content_type = RunicContent
 
     def sheet(self, character: RunicCharacter, rules: RunicRules) -> Sheet:
-        raise NotImplementedError
+        from target20.rules.runic.sheet import sheet
+
+        return sheet(character, rules)
+
+    def preview(self, new_hero: Action, rules: RunicRules, dice: Dice) -> Preview:
+        from target20.model.runic.build import Build
+        from target20.rules.runic.creation.steps import preview
+
+        return preview(codec.convert(new_hero, Build), rules, dice)
+
+    def bare_check(self, bonus: int, rules: RunicRules, dice: Dice) -> str:
+        from target20.rules.runic.check import bare_check, grade_name
+
+        return grade_name(bare_check(bonus, "runic.bare", rules, dice))
+
+    def bare_contest(self, first: int, second: int, rules: RunicRules, dice: Dice) -> str:
+        from target20.rules.runic.check import bare_contest
+
+        return bare_contest(first, second, rules, dice)
 
     def creature(self, typed: str, rules: RunicRules, dice: Dice) -> RunicCharacter:
-        raise NotImplementedError
+        from target20.rules.runic.foes import creature_named, roll_foe
+
+        creature = creature_named(typed, rules)
+        return roll_foe(creature, creature.name, rules, dice)
 
     def hits(self, character: RunicCharacter, rules: RunicRules) -> int:
-        raise NotImplementedError
+        from target20.rules.runic.attributes import hits_of
+
+        return hits_of(character, rules)
 
     def dials(self, character: RunicCharacter, rules: RunicRules) -> dict[str, Dial]:
-        raise NotImplementedError
+        from target20.campaign.games.runic_dials import dials
+
+        return dials(character, rules)
 
     def pass_time(
         self,

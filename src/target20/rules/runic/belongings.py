@@ -58,7 +58,7 @@ def buy(
         name = _any_name(name, rules)
     cost = count * price
     if cost > buyer.silver:
-        raise Illegal(f"{name} costs {cost} silver pieces, and {buyer.name} has {buyer.silver}.")
+        raise Illegal(f"That costs {cost} silver pieces, and {buyer.name} has {buyer.silver}.")
     _take(buyer, [Item(name) for _ in range(count)], rules)
     _pay(buyer, -cost, "runic.buy", _listed(count, name), dice)
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Final
 
 from target20.dice.base import Dice
-from target20.dice.every import outcomes
+from target20.dice.every import outcomes, then
 from target20.model.events import Facts, Part
 from target20.rules import tell
 from target20.rules.check import BOTCH, CRITICAL, FAILURE, GRADES, SUCCESS, reaches
@@ -26,6 +26,9 @@ DIFFICULTIES: Final = {
     "nearly impossible": -16,
 }
 BOTCH_CONFIRMED_UP_TO: Final = 4
+FIRST: Final = "first"
+SECOND: Final = "second"
+TIE: Final = "tie"
 
 _GRADE_BITS: Final = 3
 _SPENT_BIT: Final = 4
@@ -49,6 +52,10 @@ CHECK: Final = Purposes("check")
 
 def grade_of(result: int) -> int:
     return result & _GRADE_BITS
+
+
+def grade_name(result: int) -> str:
+    return GRADES[grade_of(result)]
 
 
 def face_of(result: int) -> int:
@@ -118,6 +125,11 @@ def compare(first: int, second: int) -> int:
     return by_grade if by_grade else total_of(first) - total_of(second)
 
 
+def winner(first: int, second: int) -> str:
+    lead = compare(first, second)
+    return TIE if lead == 0 else FIRST if lead > 0 else SECOND
+
+
 def results(skill: int, modifier: int, rules: RunicRules) -> dict[int, Fraction]:
     """The exact chance of each result of a check, with no hero point spent."""
     return outcomes(lambda dice: check(skill, modifier, rules, dice, CHECK, ""))
@@ -127,8 +139,22 @@ def grade_odds(skill: int, modifier: int, rules: RunicRules) -> dict[str, Fracti
     """Every grade, the best first."""
     odds = dict.fromkeys(reversed(GRADES), Fraction(0))
     for result, share in results(skill, modifier, rules).items():
-        odds[GRADES[grade_of(result)]] += share
+        odds[grade_name(result)] += share
     return odds
+
+
+def contest_odds(
+    first_skill: int,
+    first_modifier: int,
+    second_skill: int,
+    second_modifier: int,
+    rules: RunicRules,
+) -> dict[str, Fraction]:
+    def answer(first: int, dice: Dice) -> str:
+        return winner(first, check(second_skill, second_modifier, rules, dice, CHECK, ""))
+
+    odds = dict.fromkeys([FIRST, SECOND, TIE], Fraction(0))
+    return odds | then(results(first_skill, first_modifier, rules), answer)
 
 
 def chance(skill: int, modifier: int, rules: RunicRules) -> Fraction:
@@ -140,6 +166,19 @@ def chance(skill: int, modifier: int, rules: RunicRules) -> Fraction:
 def tell_check(
     dice: Dice, what: str, who: str, facts: Facts, result: int, parts: list[Part], rules: RunicRules
 ) -> None:
-    tell.roll(
-        dice, what, who, facts, total_of(result), parts, rules.target, GRADES[grade_of(result)]
-    )
+    tell.roll(dice, what, who, facts, total_of(result), parts, rules.target, grade_name(result))
+
+
+def bare_check(bonus: int, what: str, rules: RunicRules, dice: Dice) -> int:
+    """A check that is nobody's. All of its bonus counts as skill."""
+    result = check(bonus, 0, rules, dice, CHECK, "")
+    if dice.telling:
+        tell_check(dice, what, "", {}, result, [Part("bonus", bonus)], rules)
+    return result
+
+
+def bare_contest(first: int, second: int, rules: RunicRules, dice: Dice) -> str:
+    ours = bare_check(first, "runic.first", rules, dice)
+    won = winner(ours, bare_check(second, "runic.second", rules, dice))
+    tell.note(dice, "runic.tie" if won == TIE else "runic.wins", "", {"winner": f"The {won}"})
+    return won

@@ -6,12 +6,24 @@ from target20.dice.base import Dice
 from target20.dice.notation import parse
 from target20.model.runic.character import Item, RunicCharacter
 from target20.model.runic.content import STATS, Creature
+from target20.names import find, fold
 from target20.rules import tell
 from target20.rules.runic.gear import armour_penalty, take_up
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.skills import entry, standard_rating
 
 INSTINCTS: Final = ["Dodge", "Resilience", "Persistence"]
+
+
+def creature_named(typed: str, rules: RunicRules) -> Creature:
+    """`orc`, `orcs` or `wolves`."""
+    creatures = rules.content.creatures
+    wanted = fold(typed)
+    if all(fold(name) != wanted for name in creatures):
+        for creature in creatures.values():
+            if fold(creature.plural or f"{creature.name}s") == wanted:
+                return creature
+    return find(typed, creatures, "creature")
 
 
 def roll_foe(creature: Creature, name: str, rules: RunicRules, dice: Dice) -> RunicCharacter:

@@ -1,6 +1,7 @@
 """A Runic character with everything worked out."""
 
 from collections import Counter
+from fractions import Fraction
 
 from target20.model.runic.character import RunicCharacter, Wound
 from target20.model.runic.content import Use
@@ -65,13 +66,16 @@ def _signed(dice: str) -> str:
 
 def _skills(character: RunicCharacter, rules: RunicRules) -> list[SkillLine]:
     lines: list[SkillLine] = []
+    chances: dict[tuple[int, int], Fraction] = {}  # many skills stand at the same bonus
     for name in skills.known(character.ranks, rules):
         skill = skills.skill_of(character, name, rules)
         modifiers = skills.modifier_parts(character, name, rules)
         parts = skills.skill_parts(character, name, rules) + modifiers
-        passing = chance(skill, skills.total(modifiers), rules)
+        key = (skill, skills.total(modifiers))
+        if key not in chances:
+            chances[key] = chance(key[0], key[1], rules)
         group = f"{skills.entry(name, rules).group} skills"
-        lines.append(SkillLine(name, group, skill, parts, passing))
+        lines.append(SkillLine(name, group, skill, parts, chances[key]))
     return lines
 
 

@@ -117,8 +117,8 @@ def _terms(
         terms.extend((stat, halves(stats.get(stat, 0))) for stat in tie.bonus)
     if skill.use_of:
         shared = ranks.get(skill.use_of, 0)
-        terms.append((f"{skill.use_of} ranks", 2 * shared if tie is None else shared))
-    terms.append(("ranks", 2 * ranks.get(name, 0)))
+        terms.append((f"{skill.use_of} training", 2 * shared if tie is None else shared))
+    terms.append(("training", 2 * ranks.get(name, 0)))
     return terms
 
 

@@ -51,6 +51,7 @@ class Completion:
         self.points_left = self.purse.left()
         self.purse.spend_rest(taste.shares(self.past, self.purse.taught, self.gear, rules))
         self.hero = self._hero()
+        draft.faults.sort(key=lambda fault: Build.__struct_fields__.index(fault[0]))
 
     def _roll(self, notation: str, what: str, dice: Dice) -> int:
         expression = parse(notation)
@@ -104,7 +105,8 @@ class Completion:
             ranks[skill] = ranks.get(skill, 0) + bought
         stand_in = RunicCharacter(name="", stats=draft.stats, ranks=ranks, silver=self.silver)
         most_penalty = draft.rank.cap // 6 + self.past.profession.martial
-        return Shopper(stand_in, self.past, self.rules, self.whim).outfit(most_penalty)
+        liked = [*draft.bought, *(wish.skill for wish in draft.wishes)]
+        return Shopper(stand_in, self.past, liked, self.rules, self.whim).outfit(most_penalty)
 
     def _train(self) -> Purse:
         draft, past, rules = self.draft, self.past, self.rules

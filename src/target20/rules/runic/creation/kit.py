@@ -12,12 +12,21 @@ from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.skills import rating
 
 ARMOURED_FIRST: Final = ["chest", "head", "leg"]
+ENOUGH_DAMAGE: Final = 11  # or every scribe would carry a great axe
+
+
+def _is_launcher(use: Use) -> bool:
+    """A bow, crossbow or sling that is worth carrying."""
+    return not use.damage_bonus and parse(use.damage).high >= 6
 
 
 class Shopper:
     """Tries things on a stand-in for the hero, whose ranks are the best within reach."""
 
-    def __init__(self, hero: RunicCharacter, past: Past, rules: RunicRules, whim: Dice) -> None:
+    def __init__(
+        self, hero: RunicCharacter, past: Past, liked: list[str], rules: RunicRules, whim: Dice
+    ) -> None:
+        self.liked = liked  # the skills that were chosen by hand
         self.hero = hero
         self.past = past
         self.rules = rules
@@ -33,7 +42,7 @@ class Shopper:
         martial = self.past.profession.martial
         if main is not None and hands_needed(main) == 1 and (martial or self._has("Shield")):
             self._buy_best([each for each in weapons if each.kind == "shield"], 3)
-        launchers = [each for each in weapons if each.uses[0].load]
+        launchers = [each for each in weapons if _is_launcher(each.uses[0])]
         self._buy_best([each for each in launchers if self._has(each.uses[0].skill)], 1)
         for kind in ARMOURED_FIRST:
             self._buy_armour(kind, most_penalty)
@@ -53,14 +62,14 @@ class Shopper:
         )
 
     def _merit(self, weapon: Weapon, use: Use) -> int:
-        """A point of skill counts for two of mean damage."""
+        """A point of skill counts for about one of mean damage."""
         stats = self.hero.stats
         skill = rating(use.skill, stats, self.hero.ranks, self.rules) + self._open_ranks(use.skill)
         skill -= 3 * shortfall(use, stats["STR"], stats["DEX"])
-        damage = parse(use.damage)
-        shield_hand = 8 if use.hands == 1 and self.past.profession.martial else 0
-        taste = self.whim.die(4, "taste", "")
-        return 4 * skill + damage.low + damage.high + weapon.ap + shield_hand + taste
+        damage = 2 * min(ENOUGH_DAMAGE, parse(use.damage).high)
+        free_hand = (2 - use.hands) * (6 if self.past.profession.martial else 3)
+        taste = self.whim.die(4, "taste", "") + (16 if use.skill in self.liked else 0)
+        return 4 * skill + damage + weapon.ap + free_hand + taste
 
     def _buy_best(self, weapons: list[Weapon], thirds: int) -> Weapon | None:
         """The best that costs at most so many thirds of the silver left."""

@@ -11,7 +11,7 @@ from target20.rules.runic.creation.generate import Completion
 from target20.rules.runic.creation.training import Slot, granted, open_to
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.sheet import sheet
-from target20.rules.runic.skills import entry, known, rating, spelt_out
+from target20.rules.runic.skills import cost_factor, entry, known, rating, spelt_out
 
 
 def preview(build: Build, rules: RunicRules, dice: Dice) -> Preview:
@@ -122,14 +122,19 @@ def _summary(ware: Weapon | Armour) -> str:
 def _skills(done: Completion) -> Step:
     rules, purse = done.rules, done.purse
     names = known(purse.ranks(), rules)
-    names += [name for skill in rules.content.skills.values() for name in spelt_out(skill)]
+    for skill in rules.content.skills.values():
+        # One speciality stands for all those that could be learnt.
+        names += [name for name in spelt_out(skill) if name not in names][:1]
     offers: list[Offer] = []
-    for name in dict.fromkeys(names):
+    for name in names:
         if not purse.barred(name):
             now = rating(name, done.hero.stats, purse.taught, rules)
-            first = purse.cost(name, 1)
-            price = "" if first == 1 else f", first costs {first}"
-            offers.append(Offer(name, name, f"{now:+}, up to {purse.cap(name)} more{price}"))
+            terms = [f"{now:+}", f"cap {purse.cap(name)}"]
+            if purse.cost(name, 0):
+                terms.append(f"{purse.cost(name, 0)} to learn")
+            if cost_factor(name, rules) > 1:
+                terms.append(f"{cost_factor(name, rules)} a rank")
+            offers.append(Offer(name, name, ", ".join(terms)))
     return Step(
         field="skill",
         title="Free skill points",

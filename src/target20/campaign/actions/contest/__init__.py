@@ -1,0 +1,1 @@
+"""Set two characters against each other."""

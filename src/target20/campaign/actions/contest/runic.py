@@ -1,0 +1,39 @@
+"""A contest of skills in Runic d20."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from target20.campaign.action import Action, about
+from target20.campaign.actions.check.runic import trial
+from target20.campaign.table import Table
+from target20.dice.tape import Tape
+from target20.rules.runic.trial import Trial, contest, contest_odds
+
+
+class Contest(Action):
+    """Both roll a check. The better grade wins, and then the higher total."""
+
+    command = "contest"
+    example = 'Ana stealth "Orc 1" perception'
+    arguments = ("who", "skill", "against", "their_skill")
+    game = "runic"
+    rolls = True
+
+    who: Annotated[str, about("The first hero or foe.", names="character")]
+    skill: Annotated[str, about("The first's skill.", names="skill")]
+    against: Annotated[str, about("The second.", names="character")]
+    their_skill: Annotated[str, about("The second's skill, if another.", names="skill")] = ""
+    modifier: Annotated[int, about("A bonus or penalty for the first.", ge=-1000, le=1000)] = 0
+    their_modifier: Annotated[int, about("One for the second.", ge=-1000, le=1000)] = 0
+    secret: Annotated[bool, about("Hide the rolls from the players.")] = False
+
+    def apply(self, table: Table, dice: Tape) -> dict[str, str]:
+        return {"winner": contest(*self._trials(table), dice)}
+
+    def odds(self, table: Table) -> dict[str, Fraction]:
+        return contest_odds(*self._trials(table))
+
+    def _trials(self, table: Table) -> tuple[Trial, Trial]:
+        first = trial(table, self.who, self.skill, "normal", self.modifier)
+        theirs = self.their_skill or first.name
+        return first, trial(table, self.against, theirs, "normal", self.their_modifier)

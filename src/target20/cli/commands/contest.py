@@ -1,0 +1,28 @@
+from typing import Any
+
+import click
+
+from target20.campaign.games import game_named
+from target20.cli.calculating import BONUS, act, calculate
+from target20.cli.call import Call
+from target20.cli.derived import extending
+from target20.errors import Malformed
+
+WINNERS = ("first", "second", "tie")
+
+
+@extending("contest", "Ana stealth Bran perception\n--bonus 12 --bonus 8", odds=True, rules=True)
+@click.option("--bonus", type=BONUS, multiple=True, metavar="N", help="Twice: for nobody, no log.")
+def contest(call: Call, fields: dict[str, Any], bonus: tuple[int, ...]) -> None:
+    """Set two characters' skills, or two bare bonuses, against each other."""
+    if not bonus:
+        usage = "`t20 contest NAME SKILL NAME SKILL` or `t20 contest --bonus A --bonus B`"
+        act(call, "contest", fields, usage)
+        return
+    if len(bonus) != 2:
+        raise Malformed("Give --bonus twice, once for each side.")
+    first, second = bonus
+    game, rules = game_named(call.game), call.rules(content=False)
+    calculate(
+        call, fields, "winner", WINNERS, lambda dice: game.bare_contest(first, second, rules, dice)
+    )

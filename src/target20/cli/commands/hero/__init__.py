@@ -1,0 +1,1 @@
+"""Make heroes, and look after their gear."""
