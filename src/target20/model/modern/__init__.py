@@ -1,0 +1,1 @@
+"""What Target 20 Modern stores."""

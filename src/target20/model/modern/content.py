@@ -1,0 +1,77 @@
+"""The entries of a Target 20 Modern pack."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from target20.model.content import Content, Entry
+
+Stat = Literal["STR", "DEX", "CON", "INT", "WIS", "CHA"]
+STATS: list[str] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"]
+
+Rating = Annotated[int, Meta(ge=0, le=5)]
+Price = Annotated[int, Meta(ge=0, le=8)]
+Protection = Annotated[int, Meta(ge=0, le=3)]
+Level = Annotated[int, Meta(ge=0, le=10)]
+
+
+class Skill(Entry, kw_only=True):
+    stat: Stat  # the usual one
+
+
+class HeroClass(Entry, kw_only=True):
+    stat: Stat
+    life: Annotated[int, Meta(ge=1, le=20)]  # per level
+    talents: list[str]
+    # What a generated hero leans to, best first.
+    stats: list[Stat] = []
+    skills: list[str] = []
+
+
+class Occupation(Entry, kw_only=True):
+    skills: list[str]
+    wealth: Rating
+
+
+class Talent(Entry, kw_only=True):
+    starred: bool = False  # whether using it takes an action die
+
+
+class Thing(Entry, kw_only=True):
+    price: Price = 0
+
+
+class Weapon(Thing, kw_only=True):
+    damage: str
+    kind: Literal["close", "ranged", "blast"] = "close"  # a blast is used up
+
+
+class Armour(Thing, kw_only=True):
+    defence: Protection
+
+
+class Creature(Entry, kw_only=True):
+    stats: dict[Stat, Rating] = {}  # one left out is 0
+    life: Annotated[int, Meta(ge=1, le=1000)]
+    level: Level = 0  # for saves
+    skills: dict[str, Rating] = {}  # ranks
+    armour: Protection = 0  # natural, or worn with no piece listed
+    gear: list[str] = []  # the favourite weapon first
+    weapons: list[Weapon] = []  # its own, such as a bite
+    talents: list[str] = []
+    extra: bool = True  # an extra is out at 0 Life; anyone else saves against death
+    fearless: bool = False
+    hits: Annotated[int, Meta(ge=1, le=1000)] | None = None  # for fame; else by Life
+    plural: str = ""  # where adding an s will not do
+    notes: str = ""
+
+
+class ModernContent(Content, kw_only=True):
+    skills: dict[str, Skill] = {}
+    classes: dict[str, HeroClass] = {}
+    occupations: dict[str, Occupation] = {}
+    talents: dict[str, Talent] = {}
+    weapons: dict[str, Weapon] = {}
+    armour: dict[str, Armour] = {}
+    gear: dict[str, Thing] = {}
+    creatures: dict[str, Creature] = {}

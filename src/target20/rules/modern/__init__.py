@@ -1,0 +1,1 @@
+"""The rules of Target 20 Modern."""

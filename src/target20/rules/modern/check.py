@@ -1,0 +1,150 @@
+"""The Target 20 check: d20 + stat + skill + circumstance, and what may be spent on it afterwards.
+
+A result is one int, so that the simulator allocates nothing. Read it with `passed` and `total_of`.
+"""
+
+from fractions import Fraction
+from typing import Final
+
+from target20.dice.base import Dice
+from target20.dice.every import outcomes
+from target20.errors import Illegal
+from target20.model.events import Facts, Part
+from target20.rules import tell
+from target20.rules.check import FAILURE, GRADES, SUCCESS, reaches
+from target20.rules.modern.luck import ACTION_DIE, Luck
+from target20.rules.modern.talents import INSPIRE
+
+HARDEST: Final = 0
+USUAL: Final = 4
+EASIEST: Final = 8
+
+DEATH: Final = 4
+INCAPACITATION: Final = 2
+INJURY: Final = 1
+STAKES: Final = {"death": DEATH, "incapacitation": INCAPACITATION, "injury": INJURY, "other": 0}
+
+CHECK: Final = "check"
+SECOND_ROLL: Final = "second roll"
+ACTION_DIE_AGAIN: Final = "action die, on the second roll"
+FIRST: Final = "first"
+SECOND: Final = "second"
+TIE: Final = "tie"
+
+_PASSED: Final = 1
+_NATURAL_ONE: Final = 2
+_TOTAL_SHIFT: Final = 2
+_WORTH_A_DIE: Final = 3  # tactics add a d6 to a roll that is short by no more than this
+
+
+def passed(result: int) -> bool:
+    return result & _PASSED != 0
+
+
+def total_of(result: int) -> int:
+    return result >> _TOTAL_SHIFT
+
+
+def grade_name(result: int) -> str:
+    return GRADES[SUCCESS if passed(result) else FAILURE]
+
+
+def as_success(result: int) -> int:
+    return result | _PASSED
+
+
+def checked_circumstance(circumstance: int) -> int:
+    if not HARDEST <= circumstance <= EASIEST:
+        raise Illegal(f"A circumstance is from {HARDEST} (hardest) to {EASIEST} (easiest).")
+    return circumstance
+
+
+def result_of(face: int, bonus: int, target: int) -> int:
+    flags = _PASSED if reaches(face, bonus, target) else _NATURAL_ONE if face == 1 else 0
+    return (face + bonus) << _TOTAL_SHIFT | flags
+
+
+def roll(bonus: int, target: int, dice: Dice, purpose: str, owner: str) -> int:
+    return result_of(dice.die(20, purpose, owner), bonus, target)
+
+
+def improve(
+    result: int, bonus: int, target: int, luck: Luck, dice: Dice, contested: bool = False
+) -> int:
+    """After a failed or contested roll: one action die, and a second roll from a friend."""
+    if passed(result) and not contested:
+        return result
+    extra = _action_die(result, ACTION_DIE, target, luck, dice)
+    result = _with_die(result, extra, target, luck, dice)
+    if (passed(result) and not contested) or not _inspired(result, luck, dice):
+        return result
+    result = roll(bonus + extra, target, dice, SECOND_ROLL, luck.owner)
+    if dice.telling:
+        parts = [Part("as before", bonus + extra)]
+        tell_check(dice, "modern.again", luck.owner, {}, result, parts, target)
+    if extra or (passed(result) and not contested):
+        return result
+    extra = _action_die(result, ACTION_DIE_AGAIN, target, luck, dice)
+    return _with_die(result, extra, target, luck, dice)
+
+
+def _action_die(result: int, purpose: str, target: int, luck: Luck, dice: Dice) -> int:
+    wise = result & _NATURAL_ONE == 0 and 0 < target - total_of(result) <= _WORTH_A_DIE
+    return dice.die(6, ACTION_DIE, luck.owner) if luck.uses(purpose, wise, dice) else 0
+
+
+def _with_die(result: int, extra: int, target: int, luck: Luck, dice: Dice) -> int:
+    if extra == 0:
+        return result
+    better = result + (extra << _TOTAL_SHIFT)
+    if result & _NATURAL_ONE == 0 and total_of(better) >= target:
+        better |= _PASSED
+    if dice.telling:
+        parts = [Part("the roll", total_of(result))]
+        tell_check(dice, "modern.adds", luck.owner, {}, better, parts, target)
+    return better
+
+
+def _inspired(result: int, luck: Luck, dice: Dice) -> bool:
+    for friend in luck.team:
+        able = friend.inspires and friend.awake and friend is not luck
+        if able and friend.uses(INSPIRE, not passed(result), dice):
+            return True
+    return False
+
+
+def compare(first: int, second: int) -> int:
+    """A contest: above 0 if the first wins. Success beats failure, and then the higher total."""
+    by_grade = (first & _PASSED) - (second & _PASSED)
+    return by_grade if by_grade else total_of(first) - total_of(second)
+
+
+def winner(first: int, second: int) -> str:
+    lead = compare(first, second)
+    return TIE if lead == 0 else FIRST if lead > 0 else SECOND
+
+
+def chance(bonus: int, target: int) -> Fraction:
+    """With nothing spent."""
+    return outcomes(lambda dice: passed(roll(bonus, target, dice, CHECK, "")))[True]
+
+
+def tell_check(
+    dice: Dice, what: str, who: str, facts: Facts, result: int, parts: list[Part], target: int
+) -> None:
+    tell.roll(dice, what, who, facts, total_of(result), parts, target, grade_name(result))
+
+
+def bare_check(bonus: int, what: str, target: int, dice: Dice) -> int:
+    """A check that is nobody's. Its bonus includes the circumstance."""
+    result = roll(bonus, target, dice, CHECK, "")
+    if dice.telling:
+        tell_check(dice, what, "", {}, result, [Part("bonus", bonus)], target)
+    return result
+
+
+def bare_contest(first: int, second: int, target: int, dice: Dice) -> str:
+    ours = bare_check(first, "modern.first", target, dice)
+    won = winner(ours, bare_check(second, "modern.second", target, dice))
+    tell.note(dice, "modern.tie" if won == TIE else "modern.wins", "", {"winner": f"The {won}"})
+    return won

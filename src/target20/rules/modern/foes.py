@@ -1,0 +1,37 @@
+"""A foe from its stat block."""
+
+from target20.model.modern.character import ModernCharacter
+from target20.model.modern.content import STATS, Creature
+from target20.names import find, fold
+from target20.rules.modern.ruleset import ModernRules
+
+
+def creature_named(typed: str, rules: ModernRules) -> Creature:
+    """`thug` or `thugs`."""
+    creatures = rules.content.creatures
+    plurals = {fold(each.plural or f"{each.name}s"): each for each in creatures.values()}
+    exact = fold(typed) in [fold(name) for name in creatures]
+    return (None if exact else plurals.get(fold(typed))) or find(typed, creatures, "creature")
+
+
+def make_foe(creature: Creature, name: str, rules: ModernRules) -> ModernCharacter:
+    """One of its kind, armed. A stat block that is not the bestiary's is kept with the foe."""
+    content = rules.content
+    stats = dict.fromkeys(STATS, 0)
+    for stat, value in creature.stats.items():
+        stats[stat] = value
+    weapons = [weapon.name for weapon in creature.weapons]
+    weapons += [item for item in creature.gear if item in content.weapons]
+    armour = [item for item in creature.gear if item in content.armour]
+    return ModernCharacter(
+        name=name,
+        creature=creature.name,
+        own=None if content.creatures.get(creature.name) == creature else creature,
+        stats=stats,
+        level=creature.level,
+        ranks=dict(creature.skills),
+        talents=list(creature.talents),
+        gear=list(creature.gear),
+        wielding=weapons[0] if weapons else "",
+        wearing=armour[0] if armour else "",
+    )
