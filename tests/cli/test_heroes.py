@@ -36,6 +36,7 @@ def test_an_illegal_build_makes_nobody(t20):
     t20("new raid.t20")
     refusal = t20.refused("hero new Ana --stat STR=40 --profession solder --skill Dodge=7")
     assert all(words in refusal for words in ("STR runs", "Did you mean Soldier", "0 to 6"))
+    assert "twice" in t20.refused("hero new Ana --stat STR=9 --stat str=10")
     assert t20.json("show") == []
 
 
@@ -47,6 +48,11 @@ def test_a_check_shows_each_part_of_its_bonus(party):
     assert "+2 base, +3 DEX, −3 SIZ, −3 armour, +4 simple, −1 modifier" in line
     assert party.json("check ana perception --odds")["outcomes"]["critical"] == "7/200"
     assert party.json("check ana 'craft (glassblower)' --dice 18")["total"] == 18 + 3 - 4 - 3
+
+
+def test_a_speciality_is_found_by_its_start(party):
+    assert "Lore (Regional)" in party("check ana 'lore (reg)'")
+    assert "Lore (Animal)" in party("check ana lore-animal")
 
 
 def test_checks_that_are_refused(party):

@@ -46,7 +46,7 @@ def ask(step: Step) -> Answer | None:
     if not items:
         return None
     if step.kind == "numbers":
-        return pairs(items, step.field)
+        return {_key(step, name): number for name, number in pairs(items, step.field).items()}
     if step.kind == "one":
         return _key(step, typed)
     if step.count and len(items) > step.count:

@@ -72,6 +72,7 @@ def resolve(typed: str, ranks: dict[str, int], rules: RunicRules) -> str:
 
 
 def _speciality(kind: str, tail: str, names: list[str]) -> str:
+    """The one of `names` that this is or begins, else a new one."""
     words = tail.strip().removesuffix(")").split()
     text = " ".join(word[0].upper() + word[1:] for word in words)
     if not 0 < len(text) <= LONGEST_SPECIALITY or not text.isprintable() or set(text) & set("()="):
@@ -79,7 +80,9 @@ def _speciality(kind: str, tail: str, names: list[str]) -> str:
             f"Write a speciality as {kind} (Name), in up to {LONGEST_SPECIALITY} letters."
         )
     name = f"{kind} ({text})"
-    return next((old for old in names if fold(old) == fold(name)), name)
+    begun = {old for old in names if fold(old).startswith(fold(name))}
+    same = {old for old in begun if fold(old) == fold(name)} or begun
+    return same.pop() if len(same) == 1 else name
 
 
 def tie_of(name: str, rules: RunicRules) -> Tie | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from target20.errors import Refusal
+from target20.errors import Ambiguous, Refusal
 from target20.model.runic.build import Build
 from target20.model.runic.content import STATS, Background, Profession, Rank
 from target20.names import find, fold, match
@@ -69,7 +69,7 @@ def read(build: Build, rules: RunicRules) -> Draft:
         draft.profession = find(typed, content.professions, "profession")
 
     def stat(typed: str) -> None:
-        draft.stats[match(typed, STATS, "stat")] = build.stat[typed]
+        _put(draft.stats, match(typed, STATS, "stat"), build.stat[typed])
 
     def favour(typed: str) -> None:
         draft.favour.append(match(typed, STATS, "stat"))
@@ -85,8 +85,7 @@ def read(build: Build, rules: RunicRules) -> Draft:
         draft.runes.append(match(typed, content.skills[RUNECASTING].specialities, "rune"))
 
     def skill(typed: str) -> None:
-        name = resolve(typed, {}, rules)
-        draft.bought[name] = draft.bought.get(name, 0) + build.skill[typed]
+        _put(draft.bought, resolve(typed, {}, rules), build.skill[typed])
 
     draft.each("rank", [build.rank] if build.rank else [], rank)
     draft.each("stat", list(build.stat), stat)
@@ -102,6 +101,12 @@ def read(build: Build, rules: RunicRules) -> Draft:
         least = draft.rank.age
         draft.fault("age", f"A {draft.rank.name} is {least} to {OLDEST}, not {draft.age}.")
     return draft
+
+
+def _put(numbers: dict[str, int], name: str, number: int) -> None:
+    if name in numbers:
+        raise Ambiguous(f"{name} is given twice.")
+    numbers[name] = number
 
 
 def _read_gear(draft: Draft, listed: list[str], rules: RunicRules) -> None:
