@@ -1,0 +1,1 @@
+"""Run a fight: start it, take turns, and close it."""

@@ -1,0 +1,93 @@
+"""A fight as it is stored, and as the tracker shows it, in one shape for both games."""
+
+from fractions import Fraction
+from typing import Any
+
+from msgspec import Struct
+
+from target20.model.character import Status
+
+HEROES = "heroes"
+FOES = "foes"
+
+
+class Member(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """One fighter's part in the fight. Wounds, gear and status are kept with the character."""
+
+    name: str
+    side: str
+    by_tactic: bool = False
+    rolled: bool = False  # made for this fight, and cleared away with it
+    rank: int = 0  # the higher acts first
+    actions: int = 0
+    reactions: int = 0
+    stunned: int = 0  # actions still to be lost
+    surprised: bool = False
+    at: int = 0  # metres along the line between the sides
+    foe: str = ""
+    captor: str = ""
+    state: dict[str, Any] = {}  # the game's own
+
+
+class Hit(Struct, array_like=True):
+    """A blow that did damage after armour."""
+
+    by: str
+    on: str
+
+
+class FightRecord(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    members: list[Member] = []
+    round: int = 0
+    order: list[str] = []
+    turn: int = 0  # a place in `order`
+    duel: bool = False  # as declared; one against one is a duel anyway
+    hits: list[Hit] = []  # in the order landed
+    shaken: list[str] = []  # the sides that have tested morale for their losses
+    stalemate: bool = False
+    state: dict[str, Any] = {}  # the game's own
+
+    @property
+    def is_duel(self) -> bool:
+        return self.duel or len(self.members) == 2
+
+
+class Move(Struct):
+    """Something that can be done now: `campaign.action(command, **fields)` makes it."""
+
+    label: str
+    command: str
+    fields: dict[str, Any] = {}
+    chance: Fraction | None = None  # of the mover's own roll
+    warning: str = ""
+    target: str = ""  # whom it is aimed at, so that a page can group moves by target
+    usual: bool = True  # if not, a short list may leave it out
+
+
+class FighterLine(Struct, kw_only=True):
+    """To a player, a foe who has not been revealed has no rank, actions, reactions or points."""
+
+    name: str
+    side: str
+    hero: bool
+    status: Status
+    by_tactic: bool
+    rank: int | None
+    actions: int | None
+    reactions: int | None  # also None in a game that has none
+    hurt: str  # in words; "" if unhurt
+    points: str  # the same in numbers, such as "left leg −1/4"
+    weapons: list[str]  # in hand
+    conditions: list[str]
+
+
+class Tracker(Struct, kw_only=True):
+    round: int
+    turn: str  # whose it is; "" once the fight is over
+    fighters: list[FighterLine]  # in the order in which they act
+    over: bool
+    winner: str  # a side; "" if there is none
+    duel: bool
+    scene: list[str]  # conditions that hold for everyone
+    moves: list[Move]  # those open to whoever looks; the first is the suggested one
+    waiting: bool = False  # a question must be answered first

@@ -1,0 +1,16 @@
+PHRASES = {
+    "starts": "A fight starts: {heroes} against {foes}",
+    "surprise": "The {side} are taken by surprise",
+    "joins": "{who} joins the fight, with the {side}",
+    "round": "— Round {round} —",
+    "does": "{who} {doing}",
+    "fled": "{who} flees",
+    "yielded": "{who} yields",
+    "bound": "{who} binds {target}",
+    "by_hand": "{who} is now played by hand",
+    "by_tactic": "{who} is now played by tactic",
+    "won": "The fight is over: the {side} hold the field",
+    "stalemate": "Neither side can end it: the fight is a stalemate",
+    "nobody_stands": "The fight is over, and nobody is left standing",
+    "closed": "The fight is closed",
+}

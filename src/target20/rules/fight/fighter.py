@@ -1,0 +1,66 @@
+"""One fighter, as plain numbers. Each game extends this with its own."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from target20.model.character import Character, Status
+
+UP: Final = 0
+DOWN: Final = 1
+DEAD: Final = 2
+FLED: Final = 3
+YIELDED: Final = 4
+CAPTIVE: Final = 5
+STATUSES: Final[list[Status]] = ["up", "down", "dead", "fled", "yielded", "captive"]
+
+NOBODY: Final = -1
+NEVER: Final = 1 << 60
+
+
+class Fighter:
+    """A fight reads `character` and never changes it, so copies of a fighter can share it."""
+
+    def __init__(self, character: Character, name: str, hero: bool) -> None:
+        self.character = character
+        self.name = name
+        self.hero = hero
+        self.status = UP
+        self.by_tactic = not hero
+        self.fearless = hero  # never tests morale
+        self.index = NOBODY  # its place in the fight's `fighters`
+        self.side = 0  # a place in the fight's `sides`
+        self.rank = 0  # the higher acts first
+        self.actions = 0
+        self.reactions = 0
+        self.stunned = 0  # actions still to be lost
+        self.surprised = False
+        self.at = 0  # metres along the line between the sides
+        self.foe = NOBODY  # the index of the one it last went for
+        self.captor = ""
+        self.effects_end = NEVER  # when its next timed effect runs out
+
+    def copy(self) -> Fighter:
+        """A twin in the same state, to fight with while this one stays as it is."""
+        raise NotImplementedError
+
+    def copy_into(self, twin: Fighter) -> None:
+        twin.status = self.status
+        twin.by_tactic = self.by_tactic
+        twin.fearless = self.fearless
+        twin.index = self.index
+        twin.side = self.side
+        twin.rank = self.rank
+        twin.actions = self.actions
+        twin.reactions = self.reactions
+        twin.stunned = self.stunned
+        twin.surprised = self.surprised
+        twin.at = self.at
+        twin.foe = self.foe
+        twin.captor = self.captor
+        twin.effects_end = self.effects_end
+
+    def distance(self, other: Fighter) -> int:
+        """In metres. At 0 they are within reach of each other."""
+        gap = self.at - other.at
+        return gap if gap >= 0 else -gap
