@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -50,4 +50,4 @@ def plain(value: object) -> Any:
 
 
 def copy(value: T) -> T:
-    return cast(T, decode(encode(value), type(value)))
+    return decode(encode(value), type(value))
