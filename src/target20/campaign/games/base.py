@@ -34,6 +34,7 @@ class Game(ABC, Generic[C, K]):
     title: str
     character_type: type[C]
     content_type: type[K]
+    quantities: tuple[str, ...] = ()  # what a timed effect may be on, besides skills and stats
 
     @abstractmethod
     def sheet(self, character: C, rules: Ruleset[K]) -> Sheet: ...

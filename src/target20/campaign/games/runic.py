@@ -22,6 +22,7 @@ class Runic(Game[RunicCharacter, RunicContent]):
     title = "Runic d20"
     character_type = RunicCharacter
     content_type = RunicContent
+    quantities = ("attack", "damage", "armour", "movement", "pierce")
 
     def sheet(self, character: RunicCharacter, rules: RunicRules) -> Sheet:
         from target20.rules.runic.sheet import sheet

@@ -1,0 +1,1 @@
+"""Freeform magic: spells made of names and adjurations."""

@@ -1,0 +1,1 @@
+"""Freeform magic: a quick spell, or the magicians of a campaign."""

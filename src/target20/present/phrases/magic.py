@@ -1,0 +1,18 @@
+PHRASES = {
+    "spell": "{who} works {spell}, of complexity",
+    "draws": "{who} draws on {source}",
+    "power": "{who}'s power",
+    "tapped": "{who} has tapped {source}",
+    "again": "{who} has already failed at this spell in this scene",
+    "lesser": "{who}'s spell takes hold as {spell}, of complexity",
+    "fizzles": "{who}'s spell fizzles: {spell}",
+    "magician": "{who} is now a magician, who can {adjurations}",
+    "rate": "{who}'s rate in {adjuration}",
+    "true_name": "{who} learns the true name of {name} ({kind})",
+    "written": "{who} writes down {title} as {spell}, of complexity",
+    "forgets": "{who} forgets the {kind} {text}",
+    "source": "{who} can now call on {source}",
+    "shares": "{who} can now call on {source}, which is shared",
+    "loses": "{who} can no longer call on {source}",
+    "restored": "{who} can call on {source} again",
+}

@@ -1,0 +1,1 @@
+"""Freeform magic, which both games share."""
