@@ -16,22 +16,25 @@ def creature_named(typed: str, rules: ModernRules) -> Creature:
 
 def make_foe(creature: Creature, name: str, rules: ModernRules) -> ModernCharacter:
     """One of its kind, armed. A stat block that is not the bestiary's is kept with the foe."""
-    content = rules.content
     stats = dict.fromkeys(STATS, 0)
     for stat, value in creature.stats.items():
         stats[stat] = value
-    weapons = [weapon.name for weapon in creature.weapons]
-    weapons += [item for item in creature.gear if item in content.weapons]
-    armour = [item for item in creature.gear if item in content.armour]
-    return ModernCharacter(
+    foe = ModernCharacter(
         name=name,
         creature=creature.name,
-        own=None if content.creatures.get(creature.name) == creature else creature,
+        own=None if rules.content.creatures.get(creature.name) == creature else creature,
         stats=stats,
         level=creature.level,
         ranks=dict(creature.skills),
         talents=list(creature.talents),
         gear=list(creature.gear),
-        wielding=weapons[0] if weapons else "",
-        wearing=armour[0] if armour else "",
     )
+    take_up(foe, rules)
+    return foe
+
+
+def take_up(character: ModernCharacter, rules: ModernRules) -> None:
+    """Hold the first weapon in the gear, and wear the first armour."""
+    content = rules.content
+    character.wielding = next((item for item in character.gear if item in content.weapons), "")
+    character.wearing = next((item for item in character.gear if item in content.armour), "")

@@ -1,0 +1,46 @@
+"""A contest of skills in Target 20 Modern."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from target20.campaign.action import Action, about
+from target20.campaign.games.modern_team import character, team_of
+from target20.campaign.table import Table
+from target20.dice.tape import Tape
+from target20.rules.modern.check import EASIEST, HARDEST, USUAL
+from target20.rules.modern.trial import Trial, check, contest, contest_odds
+
+
+class Contest(Action):
+    """Both roll a check. Success beats failure, and then the higher total wins."""
+
+    command = "contest"
+    example = 'Ana stealth "Thug 1" notice'
+    arguments = ("who", "skill", "against", "their_skill")
+    game = "modern"
+    rolls = True
+
+    who: Annotated[str, about("The first hero or foe.", names="character")]
+    skill: Annotated[str, about("The first's skill.", names="skill")]
+    against: Annotated[str, about("The second.", names="character")]
+    their_skill: Annotated[str, about("The second's skill, if another.", names="skill")] = ""
+    circumstance: Annotated[
+        int, about("The first's, from 0 to 8; else 4.", ge=HARDEST, le=EASIEST)
+    ] = USUAL
+    their_circumstance: Annotated[int, about("The second's.", ge=HARDEST, le=EASIEST)] = USUAL
+    secret: Annotated[bool, about("Hide the rolls from the players.")] = False
+
+    def apply(self, table: Table, dice: Tape) -> dict[str, str]:
+        first, second = self._trials(table)
+        team = team_of(table, first.character, second.character)
+        return {"winner": contest(first, second, team, dice)}
+
+    def odds(self, table: Table) -> dict[str, Fraction]:
+        return contest_odds(*self._trials(table))
+
+    def _trials(self, table: Table) -> tuple[Trial, Trial]:
+        first, second = character(table, self.who), character(table, self.against)
+        return (
+            check(first, self.skill, table.rules, self.circumstance),
+            check(second, self.their_skill or self.skill, table.rules, self.their_circumstance),
+        )

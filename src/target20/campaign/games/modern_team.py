@@ -1,0 +1,15 @@
+"""The table's characters as Modern's rules take them."""
+
+from target20.campaign.table import Table, as_kind
+from target20.model.modern.character import ModernCharacter
+from target20.rules.modern.luck import Team
+
+
+def character(table: Table, typed: str) -> ModernCharacter:
+    return as_kind(table.character(typed), ModernCharacter)
+
+
+def team_of(table: Table, *rollers: ModernCharacter) -> Team:
+    """The heroes who could help these rolls. Foes get no help, so nobody is looked up for them."""
+    party = table.party() if any(roller.hero for roller in rollers) else []
+    return Team([as_kind(hero, ModernCharacter) for hero in party])

@@ -1,0 +1,1 @@
+"""Making a Modern hero from any partial build."""
