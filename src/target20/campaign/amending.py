@@ -80,7 +80,6 @@ def spend(store: Store, who: str, on: int | None, player: str, rolling: Rolling)
     marks = list(entry.tape)
     marks[offer.mark] = (*marks[offer.mark][:3], 1)
     note = Note("campaign.spent", hero, {"purpose": offer.purpose, "number": entry.number})
-    note.secret = any(event.secret for event in entry.events[offer.event : offer.event + 1])
     batch = _wind_back(store, [entry], note, player)
     tape = tape_for(rolling, by_hand(store, entry.by, rolling), marks)
     run = Run(store, action_of(entry, store.game), entry.by, tape)
@@ -101,7 +100,8 @@ def _wind_back(store: Store, entries: list[LogEntry], note: Note, player: str) -
             edits.setdefault((edit.kind, edit.key), edit).after = edit.after
     batch = store.next_number()
     for entry in entries:
-        store.mark(entry, "replaced", batch)
+        entry.replaced_by = batch
+        store.mark(entry, "replaced")
     amendment = LogEntry(command=AMENDMENT, by=player, events=[note], batch=batch)
     stamp(amendment, Table(store))
     store.apply(edits.values())

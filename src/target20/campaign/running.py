@@ -32,6 +32,7 @@ class Run:
         if getattr(action, "secret", False):
             for event in [*tape.events, *filter(None, [question])]:
                 event.secret = True
+            tape.offers.clear()  # they are made to one who has seen the die
         self.edits: list[Edit] = self.table.edits()
         reads = self.table.reads() if question else []
         self.entry = LogEntry(

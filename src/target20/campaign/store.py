@@ -94,10 +94,10 @@ class Store:
     def next_number(self) -> int:
         return int(self.sql("SELECT coalesce(max(number), 0) + 1 FROM log")[0][0])
 
-    def mark(self, entry: LogEntry, state: State, replaced_by: int = 0) -> None:
-        entry.state, entry.replaced_by, entry.revision = state, replaced_by, self.revision
+    def mark(self, entry: LogEntry, state: State) -> None:
+        entry.state, entry.revision = state, self.revision
         statement = "UPDATE log SET state = ?, replaced_by = ?, revision = ? WHERE number = ?"
-        self.sql(statement, state, replaced_by, entry.revision, entry.number)
+        self.sql(statement, state, entry.replaced_by, entry.revision, entry.number)
 
     def delete(self, entry: LogEntry) -> None:
         self.sql("DELETE FROM log WHERE number = ?", entry.number)

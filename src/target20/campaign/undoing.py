@@ -19,7 +19,7 @@ def undo(store: Store, player: str, number: int | None) -> list[LogEntry]:
         store.mark(entry, "undone")
     if batch:
         for entry in store.entries("state = 'replaced' AND replaced_by = ?", batch):
-            store.mark(entry, _standing(entry), batch)
+            store.mark(entry, _standing(entry))
     return entries
 
 
@@ -30,7 +30,7 @@ def redo(store: Store, player: str) -> list[LogEntry]:
     _permit(entries, player)
     if batch := entries[0].batch:
         for entry in store.entries("replaced_by = ?", batch):
-            store.mark(entry, "replaced", batch)
+            store.mark(entry, "replaced")
     for entry in entries:
         if not entry.question:
             store.apply(store.edits(entry))

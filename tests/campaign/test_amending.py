@@ -1,0 +1,113 @@
+import pytest
+
+from target20.errors import Forbidden, Stale, Unknown
+from target20.model.log import Rolling
+
+
+def sing(campaign, *dice):
+    return campaign.do(campaign.action("check", who="Ana", skill="Sing"), dice=dice)
+
+
+def train(campaign, bonus):
+    action = campaign.action("set", who="Ana", values={"Sing": bonus})
+    return campaign.do(action).entry.number
+
+
+def hero_points(campaign):
+    with campaign.look() as table:
+        return table.hero("Ana").hero_points
+
+
+def test_later_actions_run_again_with_their_own_dice(party):
+    number = train(party, 5)
+    assert sing(party, 12).result["grade"] == "failure"
+    party.amend(number, {"values": "Sing=8"})
+    roll = party.log(1)[0].events[0]
+    assert (roll.dice[0].face, roll.total, roll.grade) == (12, 20, "success")
+
+
+def test_a_preview_changes_nothing_and_shows_what_the_amendment_does(party, state):
+    number = train(party, 5)
+    party.do(party.action("note", text="This one does not differ"))
+    sing(party, 12)
+    before = state(party), party.revision, party.log()
+    preview = party.amend(number, strike=True, preview=True)
+    assert (state(party), party.revision, party.log()) == before
+    assert [difference.number for difference in preview] == [number, number + 2]
+    assert party.amend(number, strike=True) == preview
+
+
+def test_new_dice(party):
+    number = sing(party, 2).entry.number
+    (difference,) = party.amend(number, dice=[19, 11])
+    assert difference.after[0].grade == "critical"
+
+
+def test_a_tape_that_no_longer_fits_is_reported(party):
+    # Only a skill of 30 or more threatens on an 18, so the confirming die loses its place.
+    number = train(party, 30)
+    sing(party, 18, 10)
+    assert party.amend(number, strike=True)[-1].unused_dice == 1
+
+
+def test_a_later_action_that_is_no_longer_possible_is_struck(runic):
+    runic.do(runic.action("hero new", name="Ana"))
+    train(runic, 5)
+    assert "no character called 'Ana'" in runic.amend(1, strike=True)[-1].refusal
+    assert [entry.command for entry in runic.log()] == ["amend"]
+
+
+def test_amendments_of_amendments_undo_one_at_a_time(party, state):
+    def snapshot():
+        return state(party), [entry.number for entry in party.log()]
+
+    first = party.do(party.action("time", span="1d")).entry.number
+    second = party.do(party.action("time", span="2d")).entry.number
+    snapshots = [snapshot()]
+    party.amend(second, {"span": "4d"})
+    snapshots.append(snapshot())
+    party.amend(first, {"span": "8d"})
+    snapshots.append(snapshot())
+    assert party.log(1)[0].clock == 12 * 86400
+    for earlier in reversed(snapshots[:-1]):
+        party.undo()
+        assert snapshot() == earlier
+    for later in snapshots[1:]:
+        party.redo()
+        assert snapshot() == later
+
+
+def test_only_the_referee_amends_and_only_what_stands(party):
+    with pytest.raises(Forbidden):
+        party.for_player("Sam").amend(1, strike=True)
+    with pytest.raises(Unknown):
+        party.amend(99, strike=True)
+
+
+def test_a_hero_point_is_spent_after_seeing_the_die(party):
+    assert sing(party, 3).result["grade"] == "failure"
+    assert party.spend("ana", rolling=Rolling([11])).result["grade"] == "success"
+    assert hero_points(party) == 1
+    party.undo()
+    assert (hero_points(party), party.log(1)[0].events[0].grade) == (2, "failure")
+
+
+def test_it_is_too_late_to_spend_once_something_has_changed(party):
+    sing(party, 3)
+    party.do(party.action("time", span="1h"))
+    with pytest.raises(Stale):
+        party.spend("Ana")
+
+
+def test_a_player_spends_only_their_own_heros_points(party):
+    sing(party, 3)
+    with pytest.raises(Forbidden):
+        party.for_player("Kit").spend("Ana")
+    party.for_player("Sam").spend("Ana")
+    assert hero_points(party) == 1
+
+
+def test_a_player_cannot_spend_on_a_roll_that_is_secret(party):
+    party.do(party.action("check", who="Ana", skill="Sing", secret=True), dice=[3])
+    with pytest.raises(Stale):
+        party.for_player("Sam").spend("Ana")
