@@ -1,9 +1,18 @@
 """The numbers of a character that the referee may set by hand."""
 
+from functools import partial
+from math import floor
+
+from target20.campaign.fame.ledger import set_fame
 from target20.campaign.games.base import Dial
 from target20.campaign.table import Table
 from target20.model.character import Character
+from target20.rules.fame.titles import MOST_FAME
 
 
 def dials(table: Table, character: Character) -> dict[str, Dial]:
-    return table.game.dials(character, table.rules)
+    found = table.game.dials(character, table.rules)
+    if character.hero:
+        turn = partial(set_fame, table, character)
+        found["fame"] = Dial(floor(character.renown.fame), turn, high=MOST_FAME)
+    return found

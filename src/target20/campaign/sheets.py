@@ -1,6 +1,7 @@
 """A character's sheet: the game's own part, and what both games add to it."""
 
 from target20.campaign.access import may_see_numbers
+from target20.campaign.fame.standing import add_standing
 from target20.campaign.table import Table
 from target20.dice.random import RandomDice
 from target20.errors import Unknown
@@ -12,7 +13,8 @@ from target20.names import fold, match
 def sheet_of(table: Table, character: Character) -> Sheet:
     sheet = table.game.sheet(character, table.rules)
     sheet.notes = "" if table.player else character.notes
-    sheet.fame = character.renown.fame
+    if character.hero:
+        add_standing(sheet, character)
     return sheet
 
 

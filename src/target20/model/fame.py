@@ -1,9 +1,124 @@
 """Fame and what a hero has won."""
 
 from fractions import Fraction
+from typing import Literal
 
 from msgspec import Struct
 
+DeedKind = Literal[
+    "melee",
+    "duel",
+    "capture",
+    "rescue",
+    "peace",
+    "seize",
+    "receive",
+    "give",
+    "wedding",
+    "comrades",
+    "set",
+]
+
+
+class Lot(Struct, frozen=True, omit_defaults=True):
+    """So many of one good. `each` is the fame for seizing one; `price` is the referee's."""
+
+    name: str
+    plural: str
+    count: int
+    each: Fraction
+    price: str = ""
+
+
+class Captive(Struct, frozen=True):
+    name: str
+    hits: int
+
 
 class Renown(Struct, omit_defaults=True):
+    """Silver is not among the holdings: it goes to the character's purse."""
+
     fame: Fraction = Fraction(0)
+    lines: int = 0  # in the ledger, each of which is a record of its own
+    holdings: list[Lot] = []
+    captives: list[Captive] = []
+
+
+class Deed(Struct, frozen=True):
+    """`fame` is what it is worth to one hero alone, and `working` the sum that gives that."""
+
+    kind: DeedKind
+    what: str
+    fame: Fraction
+    working: str
+    shared: bool = True
+    other: str = ""  # who gave or received a gift
+
+
+class LedgerLine(Struct, kw_only=True, omit_defaults=True):
+    number: int
+    session: int
+    kind: DeedKind
+    what: str
+    other: str = ""
+    why: str = ""
+    working: str
+    gain: Fraction
+    total: Fraction
+
+
+class Gain(Struct):
+    """What one deed does for one hero. `new_title` is empty unless it brings one."""
+
+    hero: str
+    kind: DeedKind
+    what: str
+    working: str
+    gain: Fraction
+    total: Fraction
+    new_title: str
+
+
+class Reckoning(Struct):
+    """The result of every deed: each hero's whole gain, and the arithmetic behind it."""
+
+    gains: dict[str, Fraction] = {}
+    lines: list[Gain] = []
+
+
+class Haul(Struct):
+    """Loot and captives that have not been brought home, and so have paid nothing yet."""
+
+    heroes: list[str]
+    loot: list[Lot] = []
+    captives: list[Captive] = []
+
+
+class Following(Struct, frozen=True):
+    name: str
+    fewest: int
+    most: int
+
+
+class Title(Struct, frozen=True):
+    name: str
+    fame: int
+    advance: Literal["all", "half"]  # how much of their pay hired hands want first
+    for_share: Following | None = None
+    for_loyalty: Following | None = None
+    families: int = 0
+
+
+class Standing(Struct, kw_only=True):
+    """Where a hero stands, and what they hold. A Legend has no next title."""
+
+    name: str
+    fame: Fraction
+    title: str
+    next_title: str
+    to_next: Fraction
+    followers: list[str]
+    families: int
+    holdings: list[Lot]
+    silver: int
+    captives: list[Captive]

@@ -1,0 +1,185 @@
+"""Deeds that win fame."""
+
+from typing import Annotated
+
+from target20.campaign.action import Action, about
+from target20.campaign.fame.doers import doers
+from target20.campaign.fame.ledger import Scribe
+from target20.campaign.fame.spoils import bring_home, captive_names, carry
+from target20.campaign.table import Table, tidy_name
+from target20.dice.tape import Tape
+from target20.errors import Illegal
+from target20.model.character import Character
+from target20.model.content import Good
+from target20.model.fame import Captive, Deed, Haul, Reckoning
+from target20.names import fold
+from target20.rules import tell
+from target20.rules.fame import deeds
+from target20.rules.fame.wealth import read_wealth
+
+MOST_HITS = 100_000
+MOST_FAMILIES = 1_000_000
+
+Goods = dict[str, Good]
+Wealth = Annotated[str, about('The wealth, such as "24 goats, 2 oxen and 50 silver".')]
+Keeper = Annotated[str, about("One hero who holds it all.", names="hero")]
+Away = Annotated[bool, about("Not home yet: nothing is paid until `t20 fame home`.")]
+CaptiveHits = Annotated[int, about("The hits that they can take.", ge=1, le=MOST_HITS)]
+
+
+class DeedAction(Action, kw_only=True):
+    """A deed that can also be reckoned with no campaign, from `deed` alone."""
+
+    by: Annotated[list[str], about("The heroes who did it.", names="hero")]
+    why: Annotated[str, about("A remark for the ledger.", max_length=200)] = ""
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        raise NotImplementedError
+
+    def apply(self, table: Table, dice: Tape) -> Reckoning:
+        scribe = Scribe(table, dice, self.why)
+        self.record(table, doers(table, self.by), scribe)
+        return scribe.reckoning
+
+    def record(self, table: Table, heroes: list[Character], scribe: Scribe) -> None:
+        scribe.enter(self.deed(table.rules.content.goods, len(heroes)), heroes)
+
+
+class Melee(DeedAction, kw_only=True):
+    """A mêlée: every fighter on the line gains 1 for each hit that their side dealt."""
+
+    command = "fame melee"
+    example = "7 --by Ana Bram"
+    arguments = ("hits",)
+
+    hits: Annotated[int, about("The hits that the whole side dealt.", ge=1, le=MOST_HITS)]
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        return deeds.melee(self.hits)
+
+
+class Duel(DeedAction, kw_only=True):
+    """Single combat: 2 for each hit that it took to slay the foe, or 1 if the foe lives."""
+
+    command = "fame duel"
+    example = "4 --by Ana --foe Hrolf"
+    arguments = ("hits",)
+
+    hits: Annotated[int, about("The hits that were landed.", ge=1, le=MOST_HITS)]
+    foe: Annotated[str, about("Who was fought.")] = "a foe"
+    spared: Annotated[bool, about("The foe was not slain.")] = False
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        if heroes > 1:
+            raise Illegal("A duel is fought by one hero. For several, see `t20 fame melee`.")
+        return deeds.duel(self.hits, not self.spared, tidy_name(self.foe))
+
+
+class Capture(DeedAction, kw_only=True):
+    """A foe brought home as a captive: 3 for each hit that they can take."""
+
+    command = "fame capture"
+    example = "Hrolf --hits 4 --by Ana Bram"
+    arguments = ("captive",)
+
+    captive: Annotated[str, about("Who. A foe of the campaign needs no --hits.", names="foe")]
+    hits: CaptiveHits | None = None
+    keeper: Keeper = ""
+    away: Away = False
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        return deeds.capture([_captive(self.captive, self.hits)])
+
+    def record(self, table: Table, heroes: list[Character], scribe: Scribe) -> None:
+        foe = _character(table, self.captive)
+        captive = _captive(self.captive, self.hits, table, foe)
+        if foe and foe.hero:
+            raise Illegal(f"{foe.name} is a hero, and only a foe can be taken captive for fame.")
+        if foe and foe.status == "dead":
+            raise Illegal(f"{foe.name} is dead.")
+        if fold(captive.name) in map(fold, captive_names(table)):
+            raise Illegal(f"{captive.name} is a captive already, and a captive pays once.")
+        if foe:
+            foe.status = "captive"
+        haul = Haul([hero.name for hero in heroes], captives=[captive])
+        take_haul(table, haul, scribe, self.keeper, self.away)
+
+
+class Rescue(DeedAction, kw_only=True):
+    """A captive freed from the enemy: 4 for each hit that they can take."""
+
+    command = "fame rescue"
+    example = '"the smith\'s son" --hits 3 --by Ana\nBram --by Ana'
+    arguments = ("captive",)
+
+    captive: Annotated[str, about("Who. One of the campaign needs no --hits.", names="character")]
+    hits: CaptiveHits | None = None
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        return deeds.rescue([_captive(self.captive, self.hits)])
+
+    def record(self, table: Table, heroes: list[Character], scribe: Scribe) -> None:
+        freed = _character(table, self.captive)
+        if freed and freed.name in [hero.name for hero in heroes]:
+            raise Illegal(f"{freed.name} cannot be among their own rescuers.")
+        scribe.enter(deeds.rescue([_captive(self.captive, self.hits, table, freed)]), heroes)
+        if freed and freed.status == "captive":
+            freed.status = "up"
+
+
+class Peace(DeedAction, kw_only=True):
+    """A peace made: 5 for each family in it."""
+
+    command = "fame peace"
+    example = "4 --by Ana"
+    arguments = ("families",)
+
+    families: Annotated[int, about("The families that it binds.", ge=1, le=MOST_FAMILIES)]
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        return deeds.peace(self.families)
+
+
+class Seize(DeedAction, kw_only=True):
+    """Wealth taken from the enemy and brought home: its worth. The heroes split it."""
+
+    command = "fame seize"
+    example = '"24 goats, 3 gold" --by Ana Bram Cade\n"a warhorse worth 3 gold" --by Ana'
+    arguments = ("wealth",)
+
+    wealth: Wealth
+    keeper: Keeper = ""
+    away: Away = False
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        return deeds.seize(read_wealth(self.wealth, goods))
+
+    def record(self, table: Table, heroes: list[Character], scribe: Scribe) -> None:
+        loot = read_wealth(self.wealth, table.rules.content.goods)
+        take_haul(table, Haul([hero.name for hero in heroes], loot), scribe, self.keeper, self.away)
+
+
+def take_haul(table: Table, haul: Haul, scribe: Scribe, keeper: str, away: bool) -> None:
+    if not away:
+        bring_home(table, haul, scribe, table.hero(keeper) if keeper else None)
+        return
+    if keeper:
+        raise Illegal("Name the keeper when it is brought home, with `t20 fame home --keeper`.")
+    carry(table, haul)
+    tell.note(scribe.dice, "fame.on_the_road", "", {"what": deeds.things(haul.loot, haul.captives)})
+
+
+def _character(table: Table, typed: str) -> Character | None:
+    """A captive may be anyone at all, so only a whole name means one of the campaign."""
+    known = {fold(name): name for name in table.hero_names() + table.foe_names()}
+    return table.exactly(known.get(fold(typed), ""))
+
+
+def _captive(
+    typed: str, hits: int | None, table: Table | None = None, known: Character | None = None
+) -> Captive:
+    if table and known:
+        return Captive(known.name, hits or table.game.hits(known, table.rules))
+    if hits is None:
+        raise Illegal(f"How many hits can {tidy_name(typed)} take? Say so with --hits.")
+    return Captive(tidy_name(typed), hits)

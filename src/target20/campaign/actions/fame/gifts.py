@@ -1,0 +1,134 @@
+"""Gifts, given and received."""
+
+from typing import Annotated
+
+from target20.campaign.action import about
+from target20.campaign.actions.fame.deeds import DeedAction, Goods, Keeper, Wealth
+from target20.campaign.fame.doers import doers, split_names
+from target20.campaign.fame.ledger import Scribe, ledger
+from target20.campaign.fame.spoils import let_go, part_with
+from target20.campaign.table import Table, tidy_name
+from target20.dice.base import Dice
+from target20.errors import Forbidden, Illegal
+from target20.model.character import Character
+from target20.model.fame import Captive, Deed, Lot
+from target20.names import fold, match
+from target20.rules import tell
+from target20.rules.fame import deeds, holdings
+from target20.rules.fame.lots import listed
+from target20.rules.fame.wealth import read_wealth
+
+LINES_RECALLED = 200
+STRANGER = "others"
+
+
+class Receive(DeedAction, kw_only=True):
+    """A gift for great deeds, from someone who is no comrade: its worth. The heroes split it."""
+
+    command = "fame receive"
+    example = '"6 oxen" --by Ana Bram --from "the chief"'
+    arguments = ("wealth",)
+
+    wealth: Wealth
+    giver: Annotated[str, about("Who gave it.", flag="from")] = STRANGER
+    keeper: Keeper = ""
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        return deeds.receive(read_wealth(self.wealth, goods), tidy_name(self.giver))
+
+    def record(self, table: Table, heroes: list[Character], scribe: Scribe) -> None:
+        if comrade := _comrade(table, self.giver):
+            raise Illegal(f"{comrade.name} is a comrade. See `t20 fame give`.")
+        goods, giver = table.rules.content.goods, tidy_name(self.giver)
+        lots = read_wealth(self.wealth, goods)
+        scribe.enter(deeds.receive(lots, giver), heroes)
+        keepers = [table.hero(self.keeper)] if self.keeper else heroes
+        holdings.share_out(lots, keepers, goods, scribe.dice)
+        _warn_of_return(table, heroes, [giver], ("give",), scribe.dice)
+
+
+class Give(DeedAction, kw_only=True):
+    """Wealth or captives given away freely: half their worth. To a comrade, only at a wedding."""
+
+    command = "fame give"
+    example = '"8 goats" --by Ana --to "the widow"\n"2 oxen" --by Ana --to Bram --wedding'
+    arguments = ("wealth",)
+
+    wealth: Wealth = ""
+    to: Annotated[list[str], about("Who receives it: heroes, or anyone else.", names="hero")] = []
+    captives: Annotated[list[str], about("A captive to give.", flag="captive")] = []
+    wedding: Annotated[bool, about("It is a wedding gift.")] = False
+    comrade: Annotated[bool, about("The receiver is no hero, but is a comrade in arms.")] = False
+
+    def deed(self, goods: Goods, heroes: int) -> Deed:
+        if self.captives:
+            raise Illegal("A captive can be given only in a campaign.")
+        return self._given(read_wealth(self.wealth, goods), [], split_names(self.to), self.comrade)
+
+    def record(self, table: Table, heroes: list[Character], scribe: Scribe) -> None:
+        names, receivers = self._receivers(table, heroes)
+        captives = [let_go(heroes, typed)[1] for typed in self.captives]
+        lots = part_with(table, heroes, self.wealth) if self.wealth or not captives else []
+        deed = self._given(lots, captives, names, self.comrade or bool(receivers))
+        scribe.enter(deed, heroes)
+        if receivers and self.wedding:
+            givers = listed([hero.name for hero in heroes])
+            scribe.enter(deeds.wedding_gift(lots, captives, givers), receivers)
+        if receivers:
+            holdings.share_out(lots, receivers, table.rules.content.goods, scribe.dice)
+            holdings.guard(captives, receivers, scribe.dice)
+        _warn_of_return(table, heroes, names, ("receive", "wedding"), scribe.dice)
+        _warn_of_return(
+            table, receivers, [hero.name for hero in heroes], ("comrades",), scribe.dice
+        )
+
+    def permit(self, table: Table) -> None:
+        if self.wedding:
+            raise Forbidden("Only the referee may record a wedding gift.")
+        for hero in doers(table, self.by):
+            table.must_own(hero.name)
+
+    def _given(
+        self, lots: list[Lot], captives: list[Captive], names: list[str], comrade: bool
+    ) -> Deed:
+        receiver = listed(names) or STRANGER
+        if comrade and not self.wedding:
+            return deeds.comrades_gift(lots, captives, receiver)
+        return deeds.give(lots, captives, receiver)
+
+    def _receivers(
+        self, table: Table, givers: list[Character]
+    ) -> tuple[list[str], list[Character]]:
+        """Their names and, if they are heroes, the heroes."""
+        typed = split_names(self.to, table.hero_names())
+        if typed:
+            deeds.check_doers(typed)
+        heroes = [hero for name in typed if (hero := _comrade(table, name))]
+        if not heroes:
+            return [tidy_name(name) for name in typed], []
+        if len(heroes) < len(typed):
+            raise Illegal("A gift goes either to heroes or to others. Record it as two gifts.")
+        deeds.check_doers([hero.name for hero in givers + heroes])
+        return [hero.name for hero in heroes], heroes
+
+
+def _comrade(table: Table, typed: str) -> Character | None:
+    """The hero with this name or first name. Any other name is someone else's, not a slip."""
+    names = [name for name in table.hero_names() if f"{fold(name)} ".startswith(f"{fold(typed)} ")]
+    return table.hero(match(typed, names, "hero")) if names else None
+
+
+def _warn_of_return(
+    table: Table, heroes: list[Character], others: list[str], kinds: tuple[str, ...], dice: Dice
+) -> None:
+    """Tell the referee if a hero's ledger shows a gift that went the other way."""
+    wanted = set(map(fold, others)) - {STRANGER}
+    if not wanted:
+        return
+    for hero in heroes:
+        for line in reversed(ledger(table, hero, LINES_RECALLED)):
+            parties = [line.other, *line.other.replace(" and ", ",").split(",")]
+            if line.kind in kinds and wanted.intersection(map(fold, parties)):
+                facts = {"other": line.other, "what": line.what}
+                tell.note(dice, "fame.back_and_forth", hero.name, {**facts}, secret=True)
+                break

@@ -1,0 +1,191 @@
+"""What heroes do with what they hold. None of it wins fame but bringing it home."""
+
+from typing import Annotated
+
+from target20.campaign.action import Action, about
+from target20.campaign.actions.fame.deeds import Keeper, Wealth
+from target20.campaign.fame.doers import doers
+from target20.campaign.fame.ledger import Scribe
+from target20.campaign.fame.spoils import HAULS, bring_home, held_captive, let_go, part_with
+from target20.campaign.table import Table
+from target20.dice.tape import Tape
+from target20.errors import Illegal
+from target20.model.character import Character
+from target20.model.fame import Haul, Reckoning
+from target20.names import match
+from target20.rules import tell
+from target20.rules.fame import deeds, holdings, lots
+from target20.rules.fame.wealth import read_wealth
+
+Holders = Annotated[list[str], about("Whose it is.", names="hero")]
+Held = Annotated[str, about("The captive.")]
+
+
+class HoldersAction(Action, kw_only=True):
+    """Players may do these with what is their own."""
+
+    wealth: Wealth
+    by: Holders
+
+    arguments = ("wealth",)
+
+    def permit(self, table: Table) -> None:
+        for hero in doers(table, self.by):
+            table.must_own(hero.name)
+
+
+class Acquire(Action):
+    """Hold wealth that was bought, found or earned. It wins no fame."""
+
+    command = "fame acquire"
+    example = '"a dozen sheep" --by Ana'
+    arguments = ("wealth",)
+
+    wealth: Wealth
+    by: Holders
+
+    def apply(self, table: Table, dice: Tape) -> None:
+        goods = table.rules.content.goods
+        wealth = read_wealth(self.wealth, goods)
+        tell.note(dice, "fame.acquired", "", {"what": lots.spelt(wealth)})
+        holdings.share_out(wealth, doers(table, self.by), goods, dice)
+
+
+class Lose(HoldersAction, kw_only=True):
+    """Part with wealth that was spent, stolen or eaten. Fame stays as it is."""
+
+    command = "fame lose"
+    example = '"2 goats" --by Ana'
+
+    def apply(self, table: Table, dice: Tape) -> None:
+        heroes = doers(table, self.by)
+        wealth = part_with(table, heroes, self.wealth)
+        tell.note(dice, "fame.lost", "", {"what": lots.spelt(wealth), "heroes": _names(heroes)})
+
+
+class Sell(HoldersAction, kw_only=True):
+    """Turn herds, gold or goods into silver pieces, at the fair price: 250 for an ox."""
+
+    command = "fame sell"
+    example = '"2 oxen and 1 gold" --by Ana'
+
+    def apply(self, table: Table, dice: Tape) -> None:
+        heroes, goods = doers(table, self.by), table.rules.content.goods
+        wealth = part_with(table, heroes, self.wealth)
+        tell.note(dice, "fame.sold", "", {"what": lots.spelt(wealth), "heroes": _names(heroes)})
+        holdings.share_out([holdings.fair_price(wealth, goods)], heroes, goods, dice)
+
+
+class Split(HoldersAction, kw_only=True):
+    """Split a herd or coin evenly among heroes. It wins no fame."""
+
+    command = "fame split"
+    example = '"24 goats" --by Ana --among Ana Bram Cade'
+
+    among: Annotated[list[str], about("Who gets a part. Default: the party.", names="hero")] = []
+
+    def apply(self, table: Table, dice: Tape) -> None:
+        holders = doers(table, self.by)
+        takers = doers(table, self.among or [hero.name for hero in table.party()])
+        wealth = part_with(table, holders, self.wealth)
+        tell.note(dice, "fame.split", "", {"what": lots.spelt(wealth), "heroes": _names(holders)})
+        holdings.share_out(wealth, takers, table.rules.content.goods, dice)
+
+
+class Ransom(Action):
+    """Let a captive go for a price. The captive has paid in fame already, so this wins none."""
+
+    command = "fame ransom"
+    example = 'Hrolf "6 oxen" --among Ana Bram'
+    arguments = ("captive", "wealth")
+
+    captive: Held
+    wealth: Wealth
+    among: Annotated[list[str], about("Who splits it. Default: the keeper.", names="hero")] = []
+
+    def apply(self, table: Table, dice: Tape) -> None:
+        goods = table.rules.content.goods
+        keeper, name = _set_free(table, self.captive)
+        price = read_wealth(self.wealth, goods)
+        tell.note(dice, "fame.ransomed", keeper.name, {"captive": name, "what": lots.spelt(price)})
+        holdings.share_out(price, doers(table, self.among or [keeper.name]), goods, dice)
+
+
+class Release(Action):
+    """Let a captive go for nothing. Fame stays as it is."""
+
+    command = "fame release"
+    example = "Hrolf"
+    arguments = ("captive",)
+
+    captive: Held
+
+    def apply(self, table: Table, dice: Tape) -> None:
+        keeper, name = _set_free(table, self.captive)
+        tell.note(dice, "fame.released", keeper.name, {"captive": name})
+
+    def permit(self, table: Table) -> None:
+        table.must_own(held_captive(table.heroes(), self.captive)[0].name)
+
+
+class BringHome(Action):
+    """Bring home the loot and captives that are on the road, and win their fame."""
+
+    command = "fame home"
+    example = '\n--lost "3 goats" --escaped Hrolf\n--abandon'
+
+    lost: Annotated[str, about("Loot that was lost on the way.")] = ""
+    escaped: Annotated[list[str], about("A captive who did not arrive.")] = []
+    abandon: Annotated[bool, about("Nothing arrives.")] = False
+    keeper: Keeper = ""
+
+    def apply(self, table: Table, dice: Tape) -> Reckoning:
+        hauls = table.all(HAULS)
+        if not hauls:
+            raise Illegal("No loot or captive is on the road.")
+        for key in table.keys(HAULS):
+            table.remove(HAULS, key)
+        for typed in self.escaped:
+            tell.note(dice, "fame.lost_on_the_road", "", {"what": _escape(hauls, typed)})
+        if self.lost:
+            tell.note(dice, "fame.lost_on_the_road", "", {"what": _lose(table, hauls, self.lost)})
+        scribe = Scribe(table, dice)
+        for haul in hauls:
+            if self.abandon:
+                what = deeds.things(haul.loot, haul.captives)
+                tell.note(dice, "fame.lost_on_the_road", "", {"what": what})
+            else:
+                bring_home(table, haul, scribe, table.hero(self.keeper) if self.keeper else None)
+        return scribe.reckoning
+
+
+def _escape(hauls: list[Haul], typed: str) -> str:
+    name = match(typed, [each.name for haul in hauls for each in haul.captives], "captive")
+    for haul in hauls:
+        haul.captives = [captive for captive in haul.captives if captive.name != name]
+    return name
+
+
+def _lose(table: Table, hauls: list[Haul], typed: str) -> str:
+    goods = table.rules.content.goods
+    lost = read_wealth(typed, goods, [lot for haul in hauls for lot in haul.loot])
+    owed = lots.in_pieces(lost, goods)
+    for haul in hauls:
+        left = lots.without(lots.in_pieces(haul.loot, goods), owed)
+        haul.loot = [lot for lot in left if lot.count > 0]
+        owed = lots.without([], [lot for lot in left if lot.count < 0])
+    if owed:
+        raise Illegal(f"That is more than is on the road, by {lots.spelt(owed)}.")
+    return lots.spelt(lost)
+
+
+def _set_free(table: Table, typed: str) -> tuple[Character, str]:
+    keeper, captive = let_go(table.heroes(), typed)
+    foe = table.exactly(captive.name)
+    if foe and foe.status == "captive":
+        foe.status = "fled"
+    return keeper, captive.name
+
+
+def _names(heroes: list[Character]) -> str:
+    return lots.listed([hero.name for hero in heroes])

@@ -1,0 +1,1 @@
+"""Fame as a campaign keeps it: ledgers, standing, spoils and the settling of a fight."""

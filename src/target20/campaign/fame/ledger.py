@@ -1,0 +1,120 @@
+"""Each hero's ledger. A line is a record of its own, so a long ledger slows no action."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import floor
+
+from target20.campaign.records import Shelf
+from target20.campaign.table import Table
+from target20.dice.base import Dice
+from target20.model.character import Character
+from target20.model.fame import Deed, Gain, LedgerLine, Reckoning
+from target20.rules import tell
+from target20.rules.fame import deeds
+from target20.rules.fame.lots import exactly
+from target20.rules.fame.titles import title_at
+
+LEDGER = Shelf("ledger", LedgerLine)
+
+
+class Scribe:
+    """Enters the deeds of one action. With no table it only reckons, as a calculator does."""
+
+    def __init__(self, table: Table | None, dice: Dice, why: str = "") -> None:
+        self.table = table
+        self.dice = dice
+        self.why = why
+        self.reckoning = Reckoning()
+
+    def enter(self, deed: Deed, heroes: Sequence[Character]) -> None:
+        deeds.check_doers([hero.name for hero in heroes])
+        gain, working = deeds.share(deed, len(heroes))
+        facts = {"what": deed.what, "other": deed.other, "why": self.why and f" ({self.why})"}
+        facts["working"] = working
+        tell.note(self.dice, f"fame.{deed.kind}", "", {**facts})
+        for hero in heroes:
+            before = hero.renown.fame
+            after = before + gain
+            if self.table is None:
+                tell.note(self.dice, "fame.would_gain", hero.name, {"gain": exactly(gain)})
+                self._note_down(Gain(hero.name, deed.kind, deed.what, working, gain, after, ""))
+                continue
+            write_line(self.table, hero, deed, gain, working, self.why)
+            if gain:
+                what = "fame.gains" if gain > 0 else "fame.loses"
+                size = exactly(abs(gain))
+                tell.change(self.dice, what, hero.name, {"gain": size}, floor(before), floor(after))
+            title = announce(hero, before, self.dice)
+            self._note_down(Gain(hero.name, deed.kind, deed.what, working, gain, after, title))
+
+    def _note_down(self, line: Gain) -> None:
+        gains = self.reckoning.gains
+        gains[line.hero] = gains.get(line.hero, Fraction(0)) + line.gain
+        self.reckoning.lines.append(line)
+
+
+def write_line(
+    table: Table, hero: Character, deed: Deed, gain: Fraction, working: str = "", why: str = ""
+) -> None:
+    """The only way in which a hero's fame changes."""
+    renown = hero.renown
+    renown.fame += gain
+    renown.lines += 1
+    line = LedgerLine(
+        number=renown.lines,
+        session=table.session.number,
+        kind=deed.kind,
+        what=deed.what,
+        other=deed.other,
+        why=why,
+        working=working,
+        gain=gain,
+        total=renown.fame,
+    )
+    table.put(LEDGER, _key(hero.name, line.number), line)
+
+
+def set_fame(table: Table, hero: Character, fame: int) -> None:
+    gain = fame - hero.renown.fame
+    write_line(table, hero, Deed("set", f"{fame:,}", gain, ""), gain)
+
+
+def announce(hero: Character, before: Fraction, dice: Dice) -> str:
+    """Tell of a title that the hero did not have at fame `before`, and return its name."""
+    title = title_at(hero.renown.fame)
+    if title == title_at(before):
+        return ""
+    what = "fame.title" if hero.renown.fame > before else "fame.lower_title"
+    tell.note(dice, what, hero.name, {"title": title.name})
+    return title.name
+
+
+def ledger(table: Table, hero: Character, last: int | None = None) -> list[LedgerLine]:
+    """Oldest first."""
+    count = hero.renown.lines
+    if last is None or last >= count:
+        return table.all(LEDGER, _prefix(hero.name))
+    lines = [table.get(LEDGER, _key(hero.name, count - back)) for back in reversed(range(last))]
+    return [line for line in lines if line]
+
+
+def remove_ledger(table: Table, name: str) -> list[LedgerLine]:
+    lines = table.all(LEDGER, _prefix(name))
+    for line in lines:
+        table.remove(LEDGER, _key(name, line.number))
+    return lines
+
+
+def restore_ledger(table: Table, name: str, lines: Sequence[LedgerLine]) -> None:
+    """File lines under a hero whose `renown` already counts them, as after an import."""
+    for line in lines:
+        table.put(LEDGER, _key(name, line.number), line)
+
+
+def _prefix(name: str) -> str:
+    # No name has a line break in it.
+    return f"{name}\n"
+
+
+def _key(name: str, number: int) -> str:
+    return f"{_prefix(name)}{number:09}"

@@ -1,0 +1,93 @@
+"""Loot and captives: on the road, brought home, and held."""
+
+from collections.abc import Sequence
+
+from target20.campaign.fame.ledger import Scribe, remove_ledger, restore_ledger
+from target20.campaign.records import Shelf
+from target20.campaign.table import Table
+from target20.errors import Unknown
+from target20.model.character import Character
+from target20.model.fame import Captive, Haul, Lot
+from target20.names import fold, match
+from target20.rules.fame import deeds, holdings
+from target20.rules.fame.wealth import read_wealth
+
+HAULS = Shelf("haul", Haul)
+
+
+def bring_home(table: Table, haul: Haul, scribe: Scribe, keeper: Character | None = None) -> None:
+    """Pay for a haul and hand it out. This is the one place where loot and captives pay."""
+    heroes = [table.hero(name) for name in haul.heroes]
+    # The dead keep their fame, but the living carry the spoils.
+    keepers = [keeper] if keeper else [hero for hero in heroes if hero.status != "dead"] or heroes
+    if haul.captives:
+        scribe.enter(deeds.capture(haul.captives), heroes)
+        holdings.guard(haul.captives, keepers, scribe.dice)
+    if haul.loot:
+        scribe.enter(deeds.seize(haul.loot), heroes)
+        holdings.share_out(haul.loot, keepers, table.rules.content.goods, scribe.dice)
+
+
+def carry(table: Table, haul: Haul) -> None:
+    """Put a haul on the road."""
+    number = max(map(int, table.keys(HAULS)), default=0) + 1
+    table.put(HAULS, f"{number:09}", haul)
+
+
+def captive_names(table: Table) -> list[str]:
+    held = [captive for hero in table.heroes() for captive in hero.renown.captives]
+    carried = [captive for haul in table.all(HAULS) for captive in haul.captives]
+    return [captive.name for captive in held + carried]
+
+
+def named_apart(table: Table, captives: Sequence[Captive]) -> list[Captive]:
+    """The same captives, with a number after any name that another captive has."""
+    taken = set(map(fold, captive_names(table)))
+    apart = []
+    for captive in captives:
+        name, number = captive.name, 1
+        while fold(name) in taken:
+            number += 1
+            name = f"{captive.name} ({number})"
+        taken.add(fold(name))
+        apart.append(Captive(name, captive.hits))
+    return apart
+
+
+def held_captive(heroes: Sequence[Character], typed: str) -> tuple[Character, Captive]:
+    """The captive who is meant, and which of these heroes holds them."""
+    held = {each.name: (hero, each) for hero in heroes for each in hero.renown.captives}
+    if not held:
+        raise Unknown(f"There is no captive called '{typed}': none is held.")
+    return held[match(typed, held, "captive")]
+
+
+def let_go(heroes: Sequence[Character], typed: str) -> tuple[Character, Captive]:
+    keeper, captive = held_captive(heroes, typed)
+    keeper.renown.captives.remove(captive)
+    return keeper, captive
+
+
+def part_with(table: Table, heroes: list[Character], wealth: str) -> list[Lot]:
+    """Read wealth, and take it out of these heroes' holdings."""
+    goods = table.rules.content.goods
+    lots = read_wealth(wealth, goods, [lot for hero in heroes for lot in hero.renown.holdings])
+    holdings.take_from(heroes, lots, goods)
+    return lots
+
+
+def drop_fame(table: Table, name: str) -> None:
+    """Forget the ledger of a hero who is removed, and their part in any haul."""
+    remove_ledger(table, name)
+    for key in table.keys(HAULS):
+        haul = table.one(HAULS, key)
+        haul.heroes = [hero for hero in haul.heroes if hero != name]
+        if not haul.heroes:
+            table.remove(HAULS, key)
+
+
+def carry_fame(table: Table, old: str, new: str) -> None:
+    """Move the ledger of a hero who is renamed, and their part in any haul."""
+    restore_ledger(table, new, remove_ledger(table, old))
+    for haul in table.all(HAULS):
+        haul.heroes = [new if hero == old else hero for hero in haul.heroes]

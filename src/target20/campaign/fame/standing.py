@@ -1,0 +1,63 @@
+"""A hero's title, followers and holdings, worked out for sheets and pages."""
+
+from fractions import Fraction
+from math import ceil, floor
+
+from target20.model.character import Character
+from target20.model.fame import Following, Standing, Title
+from target20.model.sheet import Sheet
+from target20.rules.fame.lots import spelt
+from target20.rules.fame.titles import title_after, title_at
+
+
+def standing(hero: Character) -> Standing:
+    renown = hero.renown
+    title, ahead = title_at(renown.fame), title_after(renown.fame)
+    return Standing(
+        name=hero.name,
+        fame=renown.fame,
+        title=title.name,
+        next_title=ahead.name if ahead else "",
+        to_next=ahead.fame - renown.fame if ahead else Fraction(0),
+        followers=followers(title),
+        families=title.families,
+        holdings=renown.holdings,
+        silver=hero.silver,
+        captives=renown.captives,
+    )
+
+
+def followers(title: Title) -> list[str]:
+    found = [f"hired hands, {'paid' if title.advance == 'all' else 'half'} in advance"]
+    if title.for_share:
+        found.append(f"{so_many(title.for_share)} for a share")
+    if title.for_loyalty:
+        found.append(f"{so_many(title.for_loyalty)} from loyalty")
+    return found
+
+
+def so_many(following: Following) -> str:
+    return f"{following.name} ({following.fewest}–{following.most})"
+
+
+def way_ahead(stands: Standing) -> str:
+    return f"{ceil(stands.to_next):,} more to {stands.next_title}" if stands.next_title else ""
+
+
+def add_standing(sheet: Sheet, hero: Character) -> None:
+    stands = standing(hero)
+    sheet.fame, sheet.title = stands.fame, stands.title
+    heeded = f"heeded by {stands.families:,} families" if stands.families else ""
+    fame = [
+        f"{stands.title} ({floor(stands.fame):,})",
+        way_ahead(stands),
+        *stands.followers,
+        heeded,
+    ]
+    held = [spelt([lot]) for lot in stands.holdings]
+    if stands.silver and "Silver" not in sheet.attributes:
+        held.append(f"{stands.silver:,} sp")
+    held += [f"{captive.name} (captive)" for captive in stands.captives]
+    sheet.sections["Fame"] = [item for item in fame if item]
+    if held:
+        sheet.sections["Holdings"] = held

@@ -1,0 +1,1 @@
+"""Fame: deeds, gifts, titles, followers and holdings."""

@@ -1,0 +1,50 @@
+"""Flags that take several names in a row, as in `--by Ana Bram`."""
+
+import click
+
+from target20.cli.derived import EXTENDED
+
+
+class Listing(click.Command):
+    """Repeats such a flag before each of its names, which is the form that click reads."""
+
+    flags: tuple[str, ...] = ()
+    instead: tuple[str, ...] = ()  # flags that can stand in for the argument
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        options = [param for param in self.params if isinstance(param, click.Option)]
+        valued = {flag for option in options if not option.is_flag for flag in option.opts}
+        arguments = sum(isinstance(param, click.Argument) for param in self.params)
+        further: dict[int, str] = {}  # the place of each name after a flag's first, and that flag
+        flag, value_next = "", False
+        for place, word in enumerate(args):
+            if value_next:
+                value_next = False
+            elif word.startswith("-"):
+                flag, value_next = word.partition("=")[0], word in valued
+            elif flag in self.flags:
+                further[place] = flag
+            else:
+                arguments -= 1
+        # In `--by Ana "24 goats"`, the last word is the argument that is still missing.
+        if arguments > 0 and further and not set(self.instead).intersection(args):
+            further.popitem()
+        spread = [
+            part
+            for place, word in enumerate(args)
+            for part in ([further[place], word] if place in further else [word])
+        ]
+        return super().parse_args(ctx, spread)
+
+
+def take_lists(name: str, *flags: str, instead: tuple[str, ...] = ()) -> None:
+    """Let these flags of an `extending` command take several names."""
+    make = EXTENDED[name]
+
+    def for_game(game: str) -> click.Command:
+        made = make(game)
+        command = Listing(made.name, None, made.callback, made.params, made.help, made.epilog)
+        command.flags, command.instead = flags, instead
+        return command
+
+    EXTENDED[name] = for_game

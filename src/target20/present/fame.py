@@ -1,0 +1,127 @@
+"""Standing, titles and ledgers as text and as CSV."""
+
+from math import floor
+
+from target20.campaign.fame.standing import followers, so_many, way_ahead
+from target20.model.fame import Haul, LedgerLine, Standing
+from target20.present.csv import as_csv
+from target20.present.text import Line, Span, columns
+from target20.rules.fame.deeds import things
+from target20.rules.fame.lots import exactly, listed, spelt
+from target20.rules.fame.titles import TITLES, title_for
+
+DEEDS = {
+    "melee": "Mêlée, {what}",
+    "duel": "Duel, {what}",
+    "capture": "Captured {what}",
+    "rescue": "Freed {what}",
+    "peace": "Made peace for {what}",
+    "seize": "Seized {what}",
+    "receive": "Received {what} from {other}",
+    "give": "Gave {what} to {other}",
+    "wedding": "Received {what} from {other}, at a wedding",
+    "comrades": "Gave {what} to {other}, between comrades",
+    "set": "Set by the referee to {what}",
+}
+CSV_HEADER = ("hero", "line", "session", "deed", "working", "gain", "total", "exact gain")
+
+
+def deed_words(line: LedgerLine) -> str:
+    words = DEEDS[line.kind].format(what=line.what, other=line.other)
+    return f"{words} ({line.why})" if line.why else words
+
+
+def ledger_lines(lines: list[LedgerLine]) -> list[Line]:
+    """A row for each deed, with its arithmetic underneath."""
+    if not lines:
+        return [[Span("No deeds yet.", "dim")]]
+    rows: list[list[str | Span]] = []
+    for line in lines:
+        gain = f"{'+' if line.gain > 0 else ''}{exactly(line.gain)}"
+        total = Span(f"{floor(line.total):,}", "strong")
+        rows.append([str(line.number), gain, total, deed_words(line)])
+        if line.working:
+            rows.append(["", "", "", Span(line.working, "dim")])
+    return columns(rows, ">>>", ("Line", "Gain", "Fame", "Deed"))
+
+
+def ledger_csv(ledgers: dict[str, list[LedgerLine]]) -> str:
+    """Gains and totals are decimals, which a spreadsheet can add up."""
+    rows = [
+        (
+            *(hero, line.number, line.session, deed_words(line), line.working),
+            *(float(line.gain), float(line.total), line.gain),
+        )
+        for hero, lines in ledgers.items()
+        for line in lines
+    ]
+    return as_csv(CSV_HEADER, rows)
+
+
+def holdings_words(stands: Standing) -> str:
+    held = [spelt([lot]) for lot in stands.holdings]
+    return listed([*held, f"{stands.silver:,} sp"] if stands.silver else held)
+
+
+def standing_lines(stands: Standing) -> list[Line]:
+    captives = [f"{captive.name} ({captive.hits} hits)" for captive in stands.captives]
+    rows = {
+        "Next": way_ahead(stands),
+        "Followers": "; ".join(stands.followers),
+        "Heeded by": f"{stands.families:,} families" if stands.families else "",
+        "Holds": holdings_words(stands),
+        "Captives": listed(captives),
+    }
+    return [
+        [Span(stands.name, "strong"), Span(f" · {stands.title}, fame {floor(stands.fame):,}")],
+        *columns([Span(label, "dim"), text] for label, text in rows.items() if text),
+    ]
+
+
+def standings_lines(standings: list[Standing], hauls: list[Haul]) -> list[Line]:
+    if not standings:
+        return [[Span("There are no heroes yet. Make one with `t20 hero new NAME`.")]]
+    rows = [
+        (
+            Span(stands.name, "strong"),
+            f"{floor(stands.fame):,}",
+            stands.title,
+            way_ahead(stands),
+            "; ".join(filter(None, [holdings_words(stands), things([], stands.captives)])),
+        )
+        for stands in standings
+    ]
+    road = [
+        [Span(f"On the road with {listed(haul.heroes)}: {things(haul.loot, haul.captives)}")]
+        for haul in hauls
+    ]
+    return columns(rows, "<>", ("Hero", "Fame", "Title", "Next", "Holds")) + road
+
+
+def titles_lines() -> list[Line]:
+    rows = [
+        (
+            f"{title.fame:,}",
+            Span(title.name, "strong"),
+            followers(title)[0].removeprefix("hired hands, "),
+            so_many(title.for_share) if title.for_share else "",
+            so_many(title.for_loyalty) if title.for_loyalty else "",
+            f"{title.families:,}" if title.families else "",
+        )
+        for title in TITLES
+    ]
+    header = ("Fame", "Title", "Hired hands", "For a share", "From loyalty", "Families")
+    return columns(rows, "><<<<>", header)
+
+
+def sway_words(stands: Standing, families: int, accepted: bool) -> str:
+    community = f"A community of {families:,} {'family' if families == 1 else 'families'}"
+    hero = f"{stands.name}, a {stands.title}"
+    if accepted:
+        return f"{community} accepts the decision of {hero}, unless it is plainly unjust."
+    needed = title_for(families)
+    remedy = f"It takes a {needed.name} ({needed.fame:,} fame)" if needed else "No title is enough"
+    return (
+        f"{community} may dispute the decision of {hero}. {remedy}, "
+        "though anyone may officiate, with more trouble."
+    )

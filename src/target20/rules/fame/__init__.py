@@ -1,0 +1,1 @@
+"""Fame, in both games: wealth, deeds, titles and what heroes hold."""
