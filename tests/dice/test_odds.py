@@ -171,6 +171,14 @@ def test_big_convolutions_agree_with_the_recurrence():
         assert odds(text).weights == whole
 
 
+@given(st.integers(1, 12), st.integers(1, 12), st.sampled_from(["kh", "kl"]), st.integers(1, 12))
+@example(100, 20, "kh", 50)
+def test_both_ways_to_keep_agree(count, sides, end, kept):
+    # A clamp that changes nothing takes the pool off the path for plain dice.
+    text = f"{count}d{sides}{end}{kept}"
+    assert odds(text).weights == odds(f"{text}min1").weights
+
+
 def test_means_of_the_kept_and_the_dropped_add_up():
     parts = ["40d20kh15", "40d20dh15dl15", "40d20kl15"]
     assert sum(odds(part).mean for part in parts) == 420

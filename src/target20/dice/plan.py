@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import log, log2
 
 from target20.dice import limits, weights
-from target20.dice.ranked import kept_total
+from target20.dice.ranked import highest_plain, kept_total
 from target20.dice.tree import Condition, operate
 from target20.dice.weights import Weights
 from target20.errors import Illegal, TooBig
@@ -160,6 +160,18 @@ class Planner:
         low, high = min(0, one.low * most), max(0, one.high * most)
         return Plan(low, high, pairs + 1, bits, lambda: weights.explosions(again, dice, most))
 
+    def keep_plain(self, dice: int, sides: int, shift: int, kept: int, highest: bool) -> Plan:
+        size, bits = kept * (sides - 1) + 1, dice * log2(sides)
+        terms = (sides + 3) * kept * (kept / 2 + 8) * _product_cost(bits + dice, float(kept))
+        self.spend(terms + size * kept * (0.5 + bits / 3000), bits)
+        low = kept * (1 + shift)
+
+        def run() -> Weights:
+            row = highest_plain(dice, sides, kept)
+            return Weights(dict(enumerate(row if highest else row[::-1], low)), sides**dice)
+
+        return Plan(low, low + size - 1, size, bits, run)
+
     def keep(
         self, die: Weights, dice: int, start: int, stop: int, score: Callable[[int], int]
     ) -> Plan:
@@ -170,11 +182,10 @@ class Planner:
         work = faces * 4.0
         if kept:
             work += faces * (dice - start + 4) * 4 * _product_cost(bits, bits / 8)
-        if kept > 1 and (start == 0 or stop == dice):
-            work += faces * kept * (5 + length * (1 + (length / kept) ** 0.5 / 12) / 10_000)
-        elif kept > 1:
-            work += faces * start * 4 * _product_cost(bits, bits)
-            work += faces * kept * kept * (5 + length * (1 + bits / 500) / 10_000)
+        if kept > 1:
+            binomial = _product_cost(bits + dice, bits + dice)
+            work += faces * start * 4 * binomial
+            work += faces * kept * kept * (3 + binomial + length * (1 + bits / 2000) / 25_000)
         self.spend(work, bits)
         size = faces if kept == 1 else high - low + 1
         return Plan(low, high, size, bits, lambda: kept_total(die, dice, start, stop, score))

@@ -18,6 +18,10 @@ def plan_pool(
 ) -> Plan:
     if not modifiers or count == 0:
         return planner.plain_dice(count, sides, shift)
+    if all(isinstance(modifier, Keep) for modifier in modifiers):
+        start, stop = kept_places(count, modifiers)
+        if start < stop and (start == 0 or stop == count):
+            return planner.keep_plain(count, sides, shift, stop - start, stop == count)
     single = Single(planner, sides, shift, limits.TAIL / count)
     first = modifiers[0]
     if not any(isinstance(modifier, Keep) for modifier in modifiers):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import accumulate
 from math import comb
 from typing import Any
 
@@ -25,13 +26,33 @@ def kept_total(
     size = packed.width(mass**dice)
     digits = [((points - low) * size * 8, weight) for points, weight in faces]
     one = packed.huge(1, max(digits)[0] * kept)
-    if stop == dice:
-        total = _end(digits[::-1], dice, kept, one)
-    elif start == 0:
-        total = _end(digits, dice, kept, one)
-    else:
-        total = _middle(digits, dice, start, stop, one)
+    total = _several(digits, dice, start, stop, one)
     return Weights(packed.unpack(total, low * kept, size), die.whole**dice)
+
+
+def highest_plain(dice: int, sides: int, kept: int) -> list[int]:
+    """The weights of the best of some plain dice, from the least total up.
+
+    Take each face as the worst that is kept. Some `free` dice roll among the m faces above it,
+    which as a polynomial is (x (1 - x^m) / (1 - x))^free. The numerator has few terms, and to
+    divide by 1 - x is a running sum, so one Horner pass over `free` serves all the faces.
+    """
+    size = kept * (sides - 1) + 1
+    ways = [_ways(worse, 1, dice - kept, dice) for worse in range(sides)]
+    row = [0] * size
+    for free in range(kept - 1, -1, -1):
+        row = [0, *accumulate(row[:-1])]
+        choices = comb(dice, free)
+        terms = [1]
+        for n in range(free):
+            terms.append(terms[-1] * (n - free) // (n + 1))
+        for worse in range(sides):
+            weight = choices * ways[worse][kept - free]
+            at, step = worse * kept, sides - 1 - worse
+            for term in terms:
+                row[at] += weight * term
+                at += step
+    return row
 
 
 def _ways(beyond: int, level: int, dropped: int, dice: int) -> list[int]:
@@ -59,34 +80,12 @@ def _one(faces: list[tuple[int, int]], dice: int, place: int) -> dict[int, int]:
     return of
 
 
-def _end(faces: list[tuple[int, int]], dice: int, kept: int, one: Any) -> Any:
-    """Keep the best dice. `faces` are the packed places and weights, best first.
+def _several(faces: list[tuple[int, int]], dice: int, start: int, stop: int, one: Any) -> Any:
+    """Hand out the faces from the lowest; each is its place in the packed totals and its weight.
 
-    Take each face in turn as the worst that is kept. Some dice are better than it and roll
-    freely among the better faces; the others that are kept show that face.
+    `held[n]` is the totals so far when n of the kept dice have a face. A face may open the kept
+    run, lengthen it, close it, or be all of it. The dropped dice only scale the weights.
     """
-    choices = [comb(dice, free) for free in range(kept)]
-    worse = sum(weight for _, weight in faces)
-    total = better = one * 0
-    floor = faces[0][0]  # the lowest place so far, which is left out to keep the numbers short
-    for place, weight in faces:
-        worse -= weight
-        if place < floor:
-            better <<= floor - place
-            floor = place
-        ways = _ways(worse, weight, dice - kept, dice)
-        part = one * 0
-        for level in range(1, kept + 1):
-            part = part * better + (
-                one * (choices[kept - level] * ways[level]) << (place - floor) * level
-            )
-        total += part << floor * kept
-        better += one * weight << place - floor
-    return total
-
-
-def _middle(faces: list[tuple[int, int]], dice: int, start: int, stop: int, one: Any) -> Any:
-    """Hand out the faces from the lowest. `held[n]` is the totals when n kept dice have one."""
     kept = stop - start
     below, above = 0, sum(weight for _, weight in faces)
     total = one * 0

@@ -25,12 +25,14 @@ class Scanner:
         self.typed = typed.strip()
         if not self.typed.isprintable():
             self.typed = _printable(self.typed)
-        self.text = self.typed.translate(_PLAIN) + END
+        plain = self.typed.lower() if self.typed.isascii() else self.typed.translate(_PLAIN)
+        self.text = plain + END
         self.at = 0
 
     def peek(self) -> str:
         """The next character that is not a space. The place does not move."""
-        return self.text[self.ahead()]
+        character = self.text[self.at]
+        return character if character != " " else self.text[self.ahead()]
 
     def ahead(self) -> int:
         at = self.at
