@@ -94,7 +94,10 @@ def _several(faces: list[tuple[int, int]], dice: int, start: int, stop: int, one
         above -= weight
         opening = _ways(below, weight, start, stop)
         closing = _ways(above, weight, dice - stop, dice)
-        alike = sum(comb(dice, n) * below**n * closing[stop - n] for n in range(start + 1))
+        alike, lower = 0, 1
+        for n in range(start + 1):
+            alike += lower * closing[stop - n]
+            lower = lower * below * (dice - n) // (n + 1)
         part = one * alike
         for n in range(1, kept):
             part = (part << place) + held[n] * closing[kept - n]
