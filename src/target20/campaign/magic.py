@@ -8,6 +8,7 @@ from target20.campaign.table import Table
 from target20.dice.base import Dice
 from target20.errors import Forbidden, Refusal
 from target20.model.character import Character
+from target20.model.fight import Move
 from target20.model.magic import Failure, Forecast, Grimoire, Page, PageLine, Source, SourceLine
 from target20.names import find
 from target20.rules.magic import working
@@ -92,6 +93,28 @@ def _page_line(character: Character, title: str, page: Page) -> PageLine:
     except Refusal as refusal:
         line.fault = str(refusal)
     return line
+
+
+def moves(table: Table, character: Character) -> list[Move]:
+    """For the tracker: each spell in the book, with the first untapped source and with all."""
+    if character.magician is None:
+        return []
+    known = grimoire(table, character)
+    ready = [source.name for source in known.sources if not source.tapped]
+    choices = {ready[0]: ready[:1]} if ready else {}
+    if len(ready) > 1:
+        choices[f"all {len(ready)} sources"] = ready
+    return [
+        Move(
+            f"Work {page.title} with {label}",
+            "spell cast",
+            {"title": page.title, "sources": sources},
+            working.prospect(page.complexity, len(sources)).chance,
+        )
+        for page in known.book
+        if page.complexity is not None
+        for label, sources in choices.items()
+    ]
 
 
 def sheet_sections(table: Table, character: Character) -> dict[str, list[str]]:

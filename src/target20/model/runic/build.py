@@ -15,6 +15,7 @@ class Build(Struct, kw_only=True):
     skill: dict[str, int] = {}  # ranks bought with free points
     favour: list[str] = []  # the stats that take a rank's extra points, in turn
     rune: list[str] = []  # for a rank's extra runes
+    spell: list[str] = []  # one for each rune
     gear: list[str] = []  # `Dagger`, `3 javelin`, or `nothing`
     silver: int | None = None  # before buying the gear
     age: int | None = None

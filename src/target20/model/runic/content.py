@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from target20.model.content import Content, Entry
-from target20.model.runic.runes import Rune, RuneSpell
+from target20.model.runic.runes import Magnitude, Rune, RuneSpell
 from target20.model.runic.tables import Results
 
 Stat = Literal["STR", "CON", "DEX", "SIZ", "INT", "POW", "CHA"]
@@ -154,6 +154,7 @@ class Creature(Entry, kw_only=True):
     skills: dict[str, Bonus] = {}  # final, armour penalty included
     attacks: dict[str, str] = {}  # natural, as name -> dice; each uses the skill of its own name
     gear: list[str] = []  # weapons and armour, the favourite weapon first
+    spells: dict[str, Magnitude] = {}  # each needs its Runecasting among the skills
     weapons: list[Weapon] = []  # its own, which come before the pack's of the same name
     hits: Annotated[int, Meta(ge=1, le=1000)] | None = None  # for fame; else by SIZ + CON
     movement: Count = 4  # metres an action

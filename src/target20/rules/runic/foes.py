@@ -48,6 +48,7 @@ def make_foe(
         stats=stats,
         gear=[Item(each) for each in creature.gear],
     )
+    foe.lore.spells = dict(creature.spells)
     take_up(foe, rules)
     foe.ranks = _printed_ranks(creature, stats, armour_penalty(foe, rules), rules)
     return foe

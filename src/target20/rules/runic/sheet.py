@@ -10,6 +10,7 @@ from target20.rules.runic import attributes, gear, skills
 from target20.rules.runic.body import anatomy_of, points_left
 from target20.rules.runic.check import chance
 from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes.held import sheet_sections
 from target20.rules.runic.stats import current, species
 
 
@@ -28,7 +29,11 @@ def sheet(character: RunicCharacter, rules: RunicRules) -> Sheet:
         locations=_locations(character, rules),
         weapons=[_weapon(character, attack, rules) for attack in _attacks(character, rules)],
         conditions=_conditions(character, rules),
-        sections={"Gear": _gear(character), "Traits": _traits(character, rules)},
+        sections={
+            "Gear": _gear(character),
+            "Traits": _traits(character, rules),
+            **sheet_sections(character, rules),
+        },
         xp=character.xp,
     )
 

@@ -14,6 +14,7 @@ from target20.rules.check import ALL_CHECKS, effect_parts
 from target20.rules.runic.attributes import FATIGUE
 from target20.rules.runic.gear import Attack, armour_penalty, overloaded, shortfall
 from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes.held import passive_parts
 from target20.rules.runic.stats import current, from_halves, halves, species
 
 OVERLOADED: Final = -4
@@ -155,7 +156,7 @@ def skill_parts(character: RunicCharacter, name: str, rules: RunicRules) -> list
 
 
 def modifier_parts(character: RunicCharacter, name: str, rules: RunicRules) -> list[Part]:
-    """Untrained use, armour, load, fatigue and timed effects. They are whole numbers."""
+    """Untrained use, armour, load, fatigue, runes and timed effects. They are whole numbers."""
     skill = entry(name, rules)
     parts: list[Part] = []
     if not learnt(name, character.ranks, rules):
@@ -169,6 +170,7 @@ def modifier_parts(character: RunicCharacter, name: str, rules: RunicRules) -> l
     if character.fatigue:
         fatigue = FATIGUE[character.fatigue]
         parts.append(Part(fatigue.name, -fatigue.skills))
+    parts.extend(passive_parts(character, name, learnt(name, character.ranks, rules), rules))
     parts.extend(effect_parts(character.effects, name, family(name), ALL_CHECKS))
     return [part for part in parts if part.amount]
 

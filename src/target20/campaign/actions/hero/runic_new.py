@@ -48,6 +48,10 @@ class NewHero(Action):
         list[str],
         about("One of an experienced rank's runes.", names="runes", max_length=MOST_CHOICES),
     ] = []
+    spell: Annotated[
+        list[str],
+        about("The spell that one of their runes brings.", names="spells", max_length=MOST_CHOICES),
+    ] = []
     gear: Annotated[
         list[str],
         about('What to buy, as "2 javelin", or nothing.', names="weapons", max_length=MOST_CHOICES),

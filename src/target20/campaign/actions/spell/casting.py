@@ -5,6 +5,7 @@ from typing import Annotated
 
 from target20.campaign import magic
 from target20.campaign.action import Action, about
+from target20.campaign.fighting import take_action
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
 from target20.errors import Illegal, Malformed
@@ -41,12 +42,16 @@ class WorkSpell(Action):
         about("A source of power; by default, their own.", flag="source", max_length=MOST_SOURCES),
     ] = []
 
-    def apply(self, table: Table, dice: Tape) -> Working:
+    def apply(self, table: Table, dice: Tape) -> Working | None:
         caster = table.character(self.who)
         spell = self.forecast(table).spell
         sources = magic.sources_named(table, caster, self._invoked())
         now, session = table.clock.seconds, table.session.number
-        return magician.cast(caster, spell, sources, now, session, dice)
+
+        def cast(_: object) -> Working:
+            return magician.cast(caster, spell, sources, now, session, dice)
+
+        return take_action(table, dice, caster.name, cast)
 
     def forecast(self, table: Table) -> Forecast:
         sources = self._invoked()

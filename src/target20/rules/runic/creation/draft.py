@@ -6,9 +6,11 @@ from typing import Final
 from target20.errors import Ambiguous, Refusal
 from target20.model.runic.build import Build
 from target20.model.runic.content import STATS, Background, Profession, Rank
+from target20.model.runic.runes import RuneSpell
 from target20.names import find, fold, match
 from target20.rules.runic.belongings import MOST_ITEMS, counted, ware_named
 from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes.held import casting_skill
 from target20.rules.runic.skills import resolve
 
 RUNECASTING: Final = "Runecasting"
@@ -36,11 +38,17 @@ class Draft:
         self.favour: list[str] = []
         self.wishes: list[Wish] = []
         self.runes: list[str] = []
+        self.spells: list[RuneSpell] = []
         self.bought: dict[str, int] = {}
         self.gear: list[str] | None = None
         self.silver: int | None = None
         self.age: int | None = None
         self.faults: list[tuple[str, str]] = []
+
+    def skills_wanted(self) -> list[str]:
+        """Those that free points are to go to, and those that the spells asked for need."""
+        runes = [rune for each in self.spells for rune in [*each.runes, *each.with_one_of[:1]]]
+        return [*self.bought, *(casting_skill(rune) for rune in runes)]
 
     def fault(self, field: str, text: str) -> None:
         self.faults.append((field, text))
@@ -84,6 +92,9 @@ def read(build: Build, rules: RunicRules) -> Draft:
     def rune(typed: str) -> None:
         draft.runes.append(match(typed, content.skills[RUNECASTING].specialities, "rune"))
 
+    def spell(typed: str) -> None:
+        draft.spells.append(find(typed, content.spells, "spell"))
+
     def skill(typed: str) -> None:
         _put(draft.bought, resolve(typed, {}, rules), build.skill[typed])
 
@@ -94,6 +105,7 @@ def read(build: Build, rules: RunicRules) -> Draft:
     draft.each("profession", [build.profession] if build.profession else [], profession)
     draft.each("pick", build.pick, pick)
     draft.each("rune", build.rune, rune)
+    draft.each("spell", build.spell, spell)
     draft.each("skill", list(build.skill), skill)
     if build.gear:
         _read_gear(draft, build.gear, rules)

@@ -23,6 +23,8 @@ from target20.rules.runic.creation.points import Purse
 from target20.rules.runic.creation.training import Past, learn, open_to
 from target20.rules.runic.gear import take_up
 from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes.held import integrated, needs
+from target20.rules.runic.runes.learning import first_spells
 
 AGE_SPREAD: Final = 8
 
@@ -110,7 +112,7 @@ class Completion:
 
     def _train(self) -> Purse:
         draft, past, rules = self.draft, self.past, self.rules
-        wanted = [*taste.weapon_skills(self.gear, rules), *draft.bought]
+        wanted = [*taste.weapon_skills(self.gear, rules), *draft.skills_wanted()]
         for slot in past.slots:
             while slot.room():
                 options = [each for each in slot.options(rules) if each not in slot.skills()]
@@ -134,7 +136,7 @@ class Completion:
             draft.fault("rune", f"Of extra runes, a {draft.rank.name} has {count}.")
         every = rules.content.skills[RUNECASTING].specialities
         options = {f"{RUNECASTING} ({rune})": rune for rune in every}
-        wanted = list(draft.bought)
+        wanted = draft.skills_wanted()
         for index in range(self.rune_count):
             if index < len(draft.runes):
                 skill = f"{RUNECASTING} ({draft.runes[index]})"
@@ -163,6 +165,11 @@ class Completion:
             gear=[Item(name) for name in self.gear],
         )
         take_up(hero, self.rules)
+        hero.lore.spells = first_spells(integrated(hero), draft.spells, self.rules)
+        for spell in draft.spells:
+            if spell.name not in hero.lore.spells:
+                fault = f"{spell.name} needs {needs(spell)}, and each rune brings one spell."
+                draft.fault("spell", fault)
         return hero
 
 

@@ -10,6 +10,7 @@ from target20.rules.runic.creation.draft import NOTHING, RUNECASTING
 from target20.rules.runic.creation.generate import Completion
 from target20.rules.runic.creation.training import Slot, granted, open_to
 from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes.held import allows, integrated
 from target20.rules.runic.sheet import sheet
 from target20.rules.runic.skills import cost_factor, entry, known, rating, spelt_out
 
@@ -24,6 +25,7 @@ def preview(build: Build, rules: RunicRules, dice: Dice) -> Preview:
         _profession(done),
         *[_pick(slot, rules) for slot in done.past.slots],
         *_experience(done),
+        *_spells(done),
         _gear(done),
         _skills(done),
     ]
@@ -98,6 +100,15 @@ def _experience(done: Completion) -> list[Step]:
             Step(field="rune", title="Runes", kind="many", offers=offers, keys=keys, count=count)
         )
     return steps
+
+
+def _spells(done: Completion) -> list[Step]:
+    runes, keys = integrated(done.hero), list(done.hero.lore.spells)
+    spells = done.rules.content.spells.values()
+    offers = [Offer(each.name, each.name, each.about) for each in spells if allows(runes, each)]
+    step = Step(field="spell", title="Spells", kind="many", offers=offers, keys=keys)
+    step.count = len(keys)
+    return [step] if keys else []
 
 
 def _gear(done: Completion) -> Step:

@@ -8,6 +8,7 @@ from target20.model.runic.content import STATS, Profession
 from target20.rules.runic.creation.draft import RUNECASTING, Draft
 from target20.rules.runic.creation.training import Past, open_to
 from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes.learning import worth_picking
 from target20.rules.runic.skills import entry, family
 
 STAYING_ALIVE: Final = ["Dodge", "Resilience", "Persistence", "Perception", "Athletics"]
@@ -35,7 +36,7 @@ def past_for(draft: Draft, rules: RunicRules, whim: Dice) -> Past:
 
 def _misfit(draft: Draft, past: Past, rules: RunicRules) -> int:
     """How many of the picks and runes asked for it cannot give."""
-    casting = [skill for skill in draft.bought if family(skill) == RUNECASTING]
+    casting = [skill for skill in draft.skills_wanted() if family(skill) == RUNECASTING]
     lacking = [
         skill for skill in casting if not any(slot.offers(skill, rules) for slot in past.slots)
     ]
@@ -70,6 +71,7 @@ def favourite(
     for skill in wanted:
         if skill in options:
             return skill
+    options = worth_picking(options, rules)
     new = [skill for skill in options if skill not in ranks]
     runes = [skill for skill in new if family(skill) == RUNECASTING]
     useful = [skill for skill in options if skill in STAYING_ALIVE]

@@ -1,0 +1,1 @@
+"""Rune magic: integrate runes, and learn and cast their spells."""

@@ -1,0 +1,1 @@
+"""Rune magic: runes, their spells and magic points."""

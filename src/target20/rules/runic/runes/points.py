@@ -1,0 +1,24 @@
+"""The return of magic points."""
+
+from typing import Final
+
+from target20.dice.base import Dice
+from target20.model.runic.character import RunicCharacter
+from target20.rules import tell
+from target20.rules.clock import HOUR
+from target20.rules.runic.attributes import magic_points, most_magic_points
+
+REFILL: Final = 10 * HOUR  # from empty to full; rest halves it
+
+
+def regain(character: RunicCharacter, seconds: int, resting: bool, dice: Dice) -> None:
+    """They come back evenly, so many short spans give as much as one long one."""
+    lore = character.lore
+    if not lore.spent:
+        return
+    before, most = magic_points(character), most_magic_points(character)
+    points, rest = divmod(lore.returning + seconds * most * (2 if resting else 1), REFILL)
+    lore.spent = max(0, min(lore.spent, most) - points)
+    lore.returning = rest if lore.spent else 0
+    if magic_points(character) != before:
+        tell.change(dice, "rune.points", character.name, {}, before, magic_points(character))
