@@ -1,0 +1,86 @@
+"""What goes on paper: a blank sheet, the foes of an encounter, and the story of a session."""
+
+from typing import Any, NamedTuple
+
+from target20.campaign.access import may_see_numbers
+from target20.campaign.campaign import Campaign
+from target20.campaign.fields import check_input
+from target20.campaign.games import game_named
+from target20.campaign.sheets import sheet_of
+from target20.campaign.table import Table
+from target20.dice.random import RandomDice
+from target20.errors import Forbidden, Illegal, TooBig, Unknown
+from target20.model.log import LogEntry
+from target20.model.sheet import Sheet
+from target20.rules.fight.fight import MOST_FIGHTERS
+from target20.rules.fight.roster import numbered, read_roster
+from target20.rules.ruleset import Ruleset
+
+ONLOOKER = " "  # a player with no hero: nobody can have this name
+
+
+class Chronicle(NamedTuple):
+    campaign: str
+    game: str
+    session: int
+    entries: list[LogEntry]
+    secrets: bool
+
+
+def blank_sheet(game: str, rules: Ruleset[Any]) -> Sheet:
+    """The sheet of nobody, which has the headings and skills that every hero starts with."""
+    played = game_named(game)
+    stats = dict.fromkeys(played.creature(_first(rules), rules, RandomDice(0)).stats, 1)
+    return played.sheet(played.character_type(name="", hero=True, stats=stats), rules)
+
+
+def encounter(campaign: Campaign, *rosters: str, seed: int | None = None) -> list[Sheet]:
+    """The campaign's foes, or rosters such as "3 orc, 1 troll", rolled but not brought in."""
+    check_input(rosters, "foes")
+    with campaign.look() as table:
+        if rosters:
+            return _mustered(table, rosters, RandomDice(seed))
+        foes = [foe for foe in table.foes() if may_see_numbers(table, foe.name)]
+        if not foes:
+            raise Illegal('The campaign has no foes. Name some, as in `t20 cards "3 orcs"`.')
+        foes.sort(key=lambda foe: (foe.creature, len(foe.name), foe.name))  # Orc 9, then Orc 10
+        return [sheet_of(table, foe) for foe in foes]
+
+
+def chronicle(campaign: Campaign, session: int | None = None, secrets: bool = False) -> Chronicle:
+    """One session, the newest by default, as the players may see it unless with its `secrets`."""
+    if secrets and campaign.player:
+        raise Forbidden("Only the referee may do that.")
+    with campaign.look() as table:
+        newest = table.session.number
+        number = newest if session is None else session
+        if not 0 <= number <= newest:
+            raise Unknown(f"There is no session {number}. The newest is {newest}.")
+        reader = campaign if secrets else campaign.for_player(ONLOOKER)
+        entries = reader.log(session=number)
+        return Chronicle(table.settings.name, campaign.game, number, entries, secrets)
+
+
+def _mustered(table: Table, rosters: tuple[str, ...], dice: RandomDice) -> list[Sheet]:
+    if table.player:
+        raise Forbidden("Only the referee may look in the bestiary.")
+    creatures = table.rules.content.creatures
+    plurals = {name: creature.plural for name, creature in creatures.items()}
+    known = dict.fromkeys(table.hero_names() + table.foe_names(), "") | plurals
+    wanted = [item for roster in rosters for item in read_roster(roster, known)]
+    if sum(count for count, _ in wanted) > MOST_FIGHTERS:
+        raise TooBig(f"An encounter holds {MOST_FIGHTERS} foes at most.")
+    sheets: list[Sheet] = []
+    for count, kind in wanted:
+        if kind not in creatures and (named := table.exactly(kind)):
+            sheets.append(sheet_of(table, named))
+            continue
+        for name in numbered(kind, count, [sheet.name for sheet in sheets]):
+            foe = table.game.creature(kind, table.rules, dice)
+            foe.name = name
+            sheets.append(sheet_of(table, foe))
+    return sheets
+
+
+def _first(rules: Ruleset[Any]) -> str:
+    return str(next(iter(rules.content.creatures)))

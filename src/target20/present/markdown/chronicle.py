@@ -1,0 +1,52 @@
+"""A session's log as Markdown."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from target20.campaign.printing import Chronicle
+from target20.model.log import LogEntry
+from target20.present.events import sentence
+from target20.present.markdown.writing import document, escaped, front_matter
+from target20.present.text import Line
+from target20.rules.clock import DAY
+
+
+def chronicle_markdown(chronicle: Chronicle, *, rolls: bool = False) -> str:
+    """A list of what happened, by days of game time. With `rolls`, each die and bonus too."""
+    entries = [entry for entry in chronicle.entries if entry.events]
+    title = _title(chronicle)
+    properties = front_matter(
+        {
+            "type": "session",
+            "title": title,
+            "campaign": chronicle.campaign,
+            "game": chronicle.game,
+            "session": chronicle.session,
+            "date": entries[0].at[:10] if entries else "",
+            "audience": "referee" if chronicle.secrets else "players",
+        }
+    )
+    blocks = [properties, f"# {escaped(title)}"]
+    for day, of_day in groupby(entries, lambda entry: entry.clock // DAY + 1):
+        blocks.append(f"## Day {day}")
+        blocks.append("\n".join(item for entry in of_day for item in _items(entry, rolls)))
+    return document(blocks if entries else [*blocks, "Nothing has happened yet."])
+
+
+def _title(chronicle: Chronicle) -> str:
+    for entry in chronicle.entries:
+        for event in entry.events:
+            if event.what == "campaign.session_starts":
+                return f"Session {chronicle.session}{event.facts.get('title', '')}"
+    return "Before the first session"
+
+
+def _items(entry: LogEntry, rolls: bool) -> Iterator[str]:
+    """An action's first event, with the rest indented below it."""
+    for place, told in enumerate(map(sentence, entry.events)):
+        yield f"{'    ' if place else ''}- {_words(told.line() if rolls else told.headline)}"
+
+
+def _words(line: Line) -> str:
+    spans = (f"[{span.text}]" if span.style == "dropped" else span.text for span in line)
+    return escaped("".join(spans))

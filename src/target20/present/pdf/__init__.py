@@ -1,0 +1,62 @@
+"""Character sheets and stat cards as PDF.
+
+The templates get everything as JSON and print its strings, so nobody's text is read as markup.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from target20.errors import Illegal, TooBig
+from target20.model.sheet import Sheet
+from target20.names import find
+from target20.present.pdf.layout import blank_page, card, page
+
+PAPERS = {"a4": "a4", "letter": "us-letter"}
+MOST_SHEETS = 200
+
+# The fonts inside typst have Latin, Greek, Cyrillic and the usual signs.
+_OTHER_SCRIPT = re.compile("[^\x00-\u052f\u1e00-\u22ff]")
+
+
+def sheets_pdf(
+    sheets: Sequence[Sheet], paper: str = "a4", *, target: int = 20, notes: bool = False
+) -> bytes:
+    """Each sheet starts a page. The referee's `notes` are left off unless asked for."""
+    return _typeset("sheet.typ", [page(sheet, notes) for sheet in _some(sheets)], paper, target)
+
+
+def blank_pdf(sheet: Sheet, paper: str = "a4", *, target: int = 20) -> bytes:
+    """A form to fill in, with the headings, skills and body of this sheet."""
+    return _typeset("sheet.typ", [blank_page(sheet)], paper, target)
+
+
+def cards_pdf(sheets: Sequence[Sheet], paper: str = "a4") -> bytes:
+    """Stat cards for the referee to cut out."""
+    return _typeset("cards.typ", [card(sheet) for sheet in _some(sheets)], paper)
+
+
+def _some(sheets: Sequence[Sheet]) -> Sequence[Sheet]:
+    if not sheets:
+        raise Illegal("There is nobody to print.")
+    if len(sheets) > MOST_SHEETS:
+        raise TooBig(f"One file holds {MOST_SHEETS} characters at most.")
+    return sheets
+
+
+def _typeset(
+    template: str, characters: list[dict[str, Any]], paper: str, target: int = 20
+) -> bytes:
+    import typst
+
+    job = {"paper": find(paper, PAPERS, "paper size"), "target": target, "characters": characters}
+    data = json.dumps(job, ensure_ascii=False)
+    pdf = typst.compile(
+        Path(__file__).with_name(template),
+        sys_inputs={"job": data},
+        ignore_system_fonts=not _OTHER_SCRIPT.search(data),
+    )
+    assert isinstance(pdf, bytes)
+    return pdf
