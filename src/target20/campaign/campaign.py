@@ -100,7 +100,8 @@ class Campaign:
 
     def do(
         self,
-        action: Action,
+        action: Action | str,
+        /,
         *,
         dice: Sequence[int] | None = None,
         seed: int | None = None,
@@ -108,14 +109,17 @@ class Campaign:
         choices: Sequence[str] = (),
         token: str = "",
         seen: int | None = None,
+        **fields: Any,
     ) -> Outcome:
-        """Carry out an action, or carry it as far as a question for a person."""
+        """Carry out an action, or a command with its fields, as far as it goes without a person."""
+        action = self._meant(action, fields)
         rolling = Rolling(None if dice is None else list(dice), seed, ask, list(choices))
         with self.store.writing(token):
             return self._seen(submitting.submit(self.store, action, self.player, rolling, seen))
 
-    def preview(self, action: Action) -> Outcome:
+    def preview(self, action: Action | str, /, **fields: Any) -> Outcome:
         """What an action would tell and return, with nothing saved."""
+        action = self._meant(action, fields)
         with self.store.reading():
             return self._seen(submitting.preview(self.store, action, self.player))
 
@@ -181,8 +185,9 @@ class Campaign:
             edits = [edit for entry in self.store.waiting() for edit in self.store.edits(entry)]
             yield Table(self.store, self.player, edits)
 
-    def odds(self, action: Action) -> dict[str, Fraction]:
+    def odds(self, action: Action | str, /, **fields: Any) -> dict[str, Fraction]:
         """The exact chances of an action's outcomes, without doing it."""
+        action = self._meant(action, fields)
         if not action.has_odds():
             raise Illegal(f"`{action.command}` has no odds to show.")
         with self.look() as table:
@@ -220,6 +225,13 @@ class Campaign:
     def waiting(self) -> list[LogEntry]:
         with self.store.reading():
             return self._visible(self.store.waiting())
+
+    def _meant(self, action: Action | str, fields: dict[str, Any]) -> Action:
+        if isinstance(action, str):
+            return self.action(action, **fields)
+        if fields:
+            raise TypeError(f"An action has its own fields; {', '.join(fields)} cannot be added.")
+        return action
 
     def _visible(self, entries: list[LogEntry]) -> list[LogEntry]:
         if not self.player:

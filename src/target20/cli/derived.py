@@ -19,7 +19,7 @@ def action_command(kind: type[Action]) -> click.Command:
         call.submit(action_from(kind, values))
 
     params = [*params_of(kind), *registry.shared_options(kind.rolls, kind.has_odds(), False)]
-    # A negative number, as in `time -1h`, is an argument and not a flag.
+    # A negative number, such as a penalty, is an argument and not a flag.
     signed = any(f.shape == "number" for f in fields_of(kind) if f.name in kind.arguments)
     return registry.make(kind.command, kind.__doc__ or "", kind.example, run, params, signed)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -15,8 +16,28 @@ if TYPE_CHECKING:
 Callback = Callable[..., object]
 FollowUp = Callable[[Call, "Outcome"], None]
 
+_NEGATIVE = re.compile(r"-([\d( dD]|m(ax|in) *\()")
+
 COMMANDS: dict[str, click.Command] = {}
 FOLLOW_UPS: dict[str, FollowUp] = {}
+
+
+class Signed(click.Command):
+    """A command whose arguments may start with a minus, as `-2d20kh` does."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        valued = {
+            flag
+            for option in self.params
+            if isinstance(option, click.Option) and not option.is_flag
+            for flag in option.opts
+        }
+        # Our parsers take a true minus sign, which click does not mistake for a flag.
+        args = [
+            f"−{word[1:]}" if before not in valued and _NEGATIVE.match(word) else word
+            for before, word in zip(["", *args], args, strict=False)
+        ]
+        return super().parse_args(ctx, args)
 
 
 def command(
@@ -74,9 +95,8 @@ def make(
     signed: bool = False,
 ) -> click.Command:
     examples = "".join(f"\n  t20 {name} {line}".rstrip() for line in example.split("\n"))
-    return click.Command(
+    return (Signed if signed else click.Command)(
         name.rpartition(" ")[2],
-        context_settings={"ignore_unknown_options": signed},
         callback=click.pass_obj(function),
         params=params,
         help=text,
