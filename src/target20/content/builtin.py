@@ -10,7 +10,10 @@ from target20.model import codec
 from target20.model.campaign import Pack
 from target20.model.content import Content
 
+Entries = dict[str, dict[str, dict[str, Any]]]  # by kind, name and key
+
 BUILT_IN = "built-in"
+REPLACE = "replace"  # the key of an entry that keeps nothing of the one that it overrides
 
 _CONTENT = {
     "runic": "target20.model.runic.content:RunicContent",
@@ -25,7 +28,7 @@ def content_type(game: str) -> type[Content]:
 
 @cache
 def builtin_pack(game: str) -> Pack:
-    entries: dict[str, dict[str, Any]] = {}
+    entries: Entries = {}
     for folder in ("common", game):
         paths = files("target20.content").joinpath("packs").joinpath(folder).iterdir()
         for path in sorted(paths, key=lambda path: path.name):
@@ -34,14 +37,31 @@ def builtin_pack(game: str) -> Pack:
     return Pack(BUILT_IN, entries)
 
 
-def merge(game: str, packs: list[Pack]) -> Content:
-    """The content of all these packs. A later entry replaces an earlier one of the same name."""
-    merged: dict[str, dict[str, Any]] = {}
+def overlay(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """Tables are merged key by key. A list or any other value is replaced."""
+    merged = dict(old)
+    for key, value in new.items():
+        tables = isinstance(value, dict) and isinstance(old.get(key), dict)
+        merged[key] = overlay(old[key], value) if tables else value
+    return merged
+
+
+def layered(packs: list[Pack]) -> Entries:
+    """Each entry as these packs leave it. A later one changes the keys that it gives."""
+    merged: Entries = {}
     for pack in sorted(packs, key=lambda pack: pack.order):
         for kind, named in pack.entries.items():
+            shelf = merged.setdefault(kind, {})
             for name, entry in named.items():
-                merged.setdefault(kind, {})[name] = {**entry, "name": name}
-    return codec.convert(merged, content_type(game))
+                old = {} if entry.get(REPLACE) else shelf.get(name, {})
+                shelf[name] = overlay({**old, "name": name, "source": "custom"}, entry)
+                shelf[name].pop(REPLACE, None)
+    return merged
+
+
+def merge(game: str, packs: list[Pack]) -> Content:
+    """The content of packs that are known to be sound. For others, see `checking/`."""
+    return codec.convert(layered(packs), content_type(game))
 
 
 @cache

@@ -6,6 +6,9 @@ from msgspec import Meta, Struct
 
 Switch = Literal["off", "on"]
 
+# The rules that each game heeds, where that is not all of them.
+HEEDED = {"modern": ("target",)}
+
 
 class HouseRules(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
     target: Annotated[

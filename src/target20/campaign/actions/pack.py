@@ -1,0 +1,48 @@
+"""Your own skills, weapons, creatures and the like."""
+
+from pathlib import PurePath
+from typing import Annotated, Any
+
+from target20.campaign.action import Action, about
+from target20.campaign.packs import PackChange, checked, put_pack, remove_pack, with_pack
+from target20.campaign.table import Table
+from target20.content.pack_text import parse_pack
+from target20.dice.tape import Tape
+from target20.model.campaign import Pack
+
+
+class AddPack(Action):
+    """Add a pack, or replace the one of the same name. The campaign keeps its own copy."""
+
+    command = "pack add"
+    example = "marsh.toml"
+    plain = False
+
+    name: Annotated[str, about("What to call the pack.")]
+    entries: Annotated[dict[str, Any], about("The entries, by kind, name and key.")]
+
+    def apply(self, table: Table, dice: Tape) -> PackChange:
+        return put_pack(table, self.name, self.entries, dice)
+
+
+class RemovePack(Action):
+    """Take a pack out, unless a character or another pack uses what it adds."""
+
+    command = "pack remove"
+    example = "marsh"
+    arguments = ("name",)
+
+    name: Annotated[str, about("The pack.")]
+
+    def apply(self, table: Table, dice: Tape) -> PackChange:
+        return remove_pack(table, self.name, dice)
+
+
+def read_pack(text: str, file: str, game: str, beside: list[Pack], name: str = "") -> AddPack:
+    """The action that adds a file's text, or a refusal that gives each fault with its line.
+
+    It is checked `beside` a campaign's `packs_of`, or beside the built-in pack alone.
+    """
+    packs, pack = with_pack(beside, name or PurePath(file).stem, parse_pack(text, file))
+    tidied = checked(game, packs, {pack.name: (file, text)}).packs
+    return AddPack(name=pack.name, entries=next(p.entries for p in tidied if p.name == pack.name))

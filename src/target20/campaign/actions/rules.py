@@ -1,0 +1,63 @@
+"""The campaign's house rules."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from target20.campaign.action import Action, about
+from target20.campaign.consequences import Shift, all_sheets, tell_shifts, wounded
+from target20.campaign.fighting import FIGHT
+from target20.campaign.house import listed, must_heed, with_rules
+from target20.campaign.table import Table
+from target20.dice.tape import Tape
+from target20.errors import Illegal, Malformed
+from target20.model.house import HouseRules
+from target20.model.sheet import Sheet
+from target20.names import either
+from target20.rules import tell
+
+
+class RulesChanged(Struct):
+    rules: HouseRules
+    changes: dict[str, list[Shift]]  # by character
+
+
+class SetRules(Action):
+    """Change house rules. Every sheet follows, and no rank or XP is lost or refunded."""
+
+    command = "rules set"
+    example = "hit-points=core xp-cap=off"
+    arguments = ("values",)
+
+    values: Annotated[dict[str, str | int], about("The rules, by name.")]
+
+    def apply(self, table: Table, dice: Tape) -> RulesChanged:
+        if not self.values:
+            raise Malformed("Say what to set, such as target=15.")
+        must_heed(table.game.name, self.values)
+        old = table.settings.house
+        new = with_rules(old, self.values)
+        before = all_sheets(table)
+        if new.hit_points != old.hit_points:
+            _must_be_whole(table, before)
+        table.settings.house = new
+        for was, now in zip(listed(old), listed(new), strict=True):
+            if now != was:
+                tell.change(dice, "house.set", "", {"rule": now.name}, was.value, now.value)
+                tell.note(dice, "house.meaning", "", {"meaning": now.meaning})
+        if new == old:
+            tell.note(dice, "house.same")
+        changes = tell_shifts(before, all_sheets(table), dice)
+        if before and not changes and new != old:
+            tell.note(dice, "house.no_sheet")
+        return RulesChanged(new, changes)
+
+
+def _must_be_whole(table: Table, sheets: dict[str, Sheet]) -> None:
+    """Wounds are kept by location, and each system has its own locations and points."""
+    if fight := table.get(FIGHT):
+        fighters = either(list(fight.order), "and")
+        raise Illegal(f"hit-points cannot change during a fight. Fighting: {fighters}.")
+    if names := wounded(sheets):
+        hurt = either(names, "and")
+        raise Illegal(f"hit-points cannot change while anyone is wounded. Wounded: {hurt}.")

@@ -1,0 +1,162 @@
+"""A campaign's packs. Every change to them is checked whole, and merged into its content."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from target20.campaign.consequences import Shift, all_sheets, tell_shifts, wounded
+from target20.campaign.fighting import FIGHT
+from target20.campaign.table import CONTENT, PACKS, Table
+from target20.content.builtin import BUILT_IN, Entries
+from target20.content.checking.check import Checked, check_packs
+from target20.content.checking.shapes import check_name
+from target20.content.pack_text import refusal
+from target20.dice.base import Dice
+from target20.errors import Faults, Forbidden, Illegal, TooBig
+from target20.model import codec
+from target20.model.campaign import Pack
+from target20.model.content import Content
+from target20.model.sheet import Sheet
+from target20.names import either, find, fold
+from target20.rules import tell
+
+MOST_PACKS = 50
+MOST_ENTRIES = 20_000  # in all of a campaign's packs
+
+Listing = dict[str, list[str]]  # names by kind
+
+
+class PackChange(Struct):
+    pack: str
+    added: Listing
+    changed: Listing
+    dropped: Listing
+    sheets: dict[str, list[Shift]] = {}  # by character
+
+
+def packs_of(table: Table) -> list[Pack]:
+    """In the order in which they apply. They hold the bestiary, which players may not see."""
+    if table.player:
+        raise Forbidden("Only the referee may see the packs.")
+    return sorted(table.all(PACKS), key=lambda pack: pack.order)
+
+
+def pack_named(table: Table, typed: str) -> Pack:
+    return find(typed, {pack.name: pack for pack in packs_of(table)}, "pack")
+
+
+def with_pack(packs: list[Pack], typed: str, entries: Entries) -> tuple[list[Pack], Pack]:
+    """A pack takes the place of one of the same name, and otherwise comes last."""
+    name = check_name(typed)
+    if fold(name) == fold(BUILT_IN):
+        raise Illegal(f"The {BUILT_IN} pack cannot be replaced. Give yours another name.")
+    old = next((pack for pack in packs if fold(pack.name) == fold(name)), None)
+    new = Pack(old.name, entries, old.order) if old else Pack(name, entries, packs[-1].order + 1)
+    return [*(pack for pack in packs if pack is not old), new], new
+
+
+def checked(
+    game: str, packs: list[Pack], files: Mapping[str, tuple[str, str]] | None = None
+) -> Checked:
+    """The packs, tidied, and their content; or a refusal that lists every fault."""
+    shelves = [named for pack in packs for named in pack.entries.values() if type(named) is dict]
+    if len(packs) > MOST_PACKS or sum(map(len, shelves)) > MOST_ENTRIES:
+        raise TooBig(f"A campaign holds up to {MOST_PACKS} packs and {MOST_ENTRIES:,} entries.")
+    result = check_packs(game, packs)
+    if result.faults:
+        raise refusal(result.faults, files or {})
+    return result
+
+
+def put_pack(table: Table, name: str, entries: Entries, dice: Dice) -> PackChange:
+    packs, pack = with_pack(packs_of(table), name, entries)
+    tell.note(dice, "pack.kept", "", {"pack": pack.name}, secret=True)
+    return _adopt(table, pack.name, checked(table.game.name, packs), dice)
+
+
+def add_entries(table: Table, name: str, entries: Entries, dice: Dice) -> PackChange:
+    """Put entries in a pack, which is made if need be. Each replaces its namesake in that pack.
+
+    They are plain data, by kind and name, as `codec.plain` gives it. Call this inside an action.
+    """
+    held = next((p.entries for p in packs_of(table) if fold(p.name) == fold(name)), {})
+    joined = dict(held)
+    for kind, named in entries.items():
+        newer = set(map(fold, named))
+        kept = {key: old for key, old in held.get(kind, {}).items() if fold(key) not in newer}
+        joined[kind] = kept | named
+    return put_pack(table, name, joined, dice)
+
+
+def remove_pack(table: Table, typed: str, dice: Dice) -> PackChange:
+    name = pack_named(table, typed).name
+    if name == BUILT_IN:
+        raise Illegal(f"The {BUILT_IN} pack cannot be removed. Override its entries instead.")
+    table.remove(PACKS, name)
+    try:
+        rest = checked(table.game.name, packs_of(table))
+    except Faults as faults:
+        raise Faults(f"Other packs depend on {name}.", faults.faults) from None
+    tell.note(dice, "pack.removed", "", {"pack": name}, secret=True)
+    return _adopt(table, name, rest, dice)
+
+
+def _adopt(table: Table, name: str, result: Checked, dice: Dice) -> PackChange:
+    change = compare(name, table.rules.content, result.content)
+    if table.keys(FIGHT) and (change.changed or change.dropped):
+        raise Illegal("During a fight a pack may add entries, but not change or remove any.")
+    _must_be_unused(table, change.dropped)
+    before = all_sheets(table)
+    for pack in result.packs:
+        if pack.name != BUILT_IN:
+            table.put(PACKS, pack.name, pack)
+    table.put(CONTENT, "", result.content)
+    after = all_sheets(table)
+    _must_keep_wounds(before, after)
+    listings = {"added": change.added, "changed": change.changed, "dropped": change.dropped}
+    for what, listing in listings.items():
+        for kind, names in listing.items():
+            listed = either(names, "and")
+            tell.note(dice, f"pack.{what}", "", {"kind": kind, "names": listed}, secret=True)
+    change.sheets = tell_shifts(before, after, dice)
+    return change
+
+
+def compare(name: str, before: Content, after: Content) -> PackChange:
+    change = PackChange(name, {}, {}, {})
+    for kind in before.__struct_fields__:
+        old, new = getattr(before, kind), getattr(after, kind)
+        for key in old | new:
+            if old.get(key) != new.get(key):
+                listing = change.changed if key in old else change.added
+                (listing if key in new else change.dropped).setdefault(kind, []).append(key)
+    return change
+
+
+def _must_be_unused(table: Table, dropped: Listing) -> None:
+    users: dict[str, list[str]] = {}
+    gone = {name for names in dropped.values() for name in names}
+    for character in table.heroes() + table.foes():
+        record = codec.plain(character) | {"name": "", "notes": ""}
+        for name in sorted(gone.intersection(_mentions(record))):
+            users.setdefault(name, []).append(character.name)
+    if users:
+        faults = [(name, f"used by {either(who, 'and')}") for name, who in users.items()]
+        raise Faults("That would remove entries that are in use.", faults)
+
+
+def _mentions(value: Any) -> Iterator[str]:
+    """Every name in a record, whatever its game. `Craft (Mason)` mentions both of its parts."""
+    if isinstance(value, str):
+        yield from (value, *value.removesuffix(")").split(" (", 1))
+    elif isinstance(value, dict | list):
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _mentions(item)
+
+
+def _must_keep_wounds(before: dict[str, Sheet], after: dict[str, Sheet]) -> None:
+    reshaped = [n for n in wounded(before) if set(before[n].locations) - set(after[n].locations)]
+    if reshaped:
+        who = either(reshaped, "and")
+        raise Illegal(f"That would take hit locations from the wounded: {who}.")

@@ -1,0 +1,1 @@
+"""Earning XP, and spending it on skills."""

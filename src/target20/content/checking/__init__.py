@@ -1,0 +1,1 @@
+"""Finding every fault in a pack before it reaches play."""

@@ -1,0 +1,88 @@
+"""What the entries of a Runic pack must mean, and how they must fit together."""
+
+from collections.abc import Iterator
+
+from target20.content.checking.meanings import Meaning, Scope, carried, dice, one_of, optional
+from target20.content.checking.report import Names, Path
+from target20.errors import Malformed
+from target20.model.runic.content import STATS, RunicContent
+from target20.rules.runic.creation.training import open_to
+from target20.rules.runic.stats import HUMAN
+
+
+def skill_or_family(typed: str, scope: Scope) -> str:
+    """`Stealth`, `Craft`, or any speciality of a skill that has them."""
+    skills = scope.names("skill", "skills")
+    head, bracket, tail = typed.partition("(")
+    if skills.get(typed) or not bracket:
+        return skills.spell(typed)
+    family, speciality = skills.spell(head.strip()), tail.removesuffix(")").strip()
+    listed = scope.entries["skills"][family].get("specialities")
+    if not listed:
+        raise Malformed(f"{family} has no specialities.")
+    if not speciality or set(speciality) & set("()"):
+        raise Malformed(f"Write a speciality as {family} (Name).")
+    return f"{family} ({Names('speciality', filter(None, listed)).get(speciality) or speciality})"
+
+
+def skill(typed: str, scope: Scope) -> str:
+    name = skill_or_family(typed, scope)
+    if listed := scope.entries["skills"].get(name, {}).get("specialities"):
+        raise Malformed(f"{name} needs a speciality, such as {name} ({listed[0]}).")
+    return name
+
+
+def creature_skill(typed: str, scope: Scope) -> str:
+    """A creature may have a skill for each of its own attacks and weapons."""
+    uses = [use for weapon in scope.own_weapons() for use in weapon.get("uses") or [] if use]
+    own = [*(scope.entry.get("attacks") or {}), *(use.get("skill") or "" for use in uses)]
+    listed = scope.names("skill", "skills").get(typed)
+    return (None if listed else Names("attack", own).get(typed)) or skill(typed, scope)
+
+
+def own_weapon_skill(typed: str, scope: Scope) -> str:
+    listed = scope.names("skill", "skills").get(typed)
+    printed = Names("skill", scope.entry.get("skills") or {}).get(typed)
+    return typed if printed and not listed else skill(typed, scope)
+
+
+def rune(typed: str, scope: Scope) -> str:
+    listed = scope.entries["skills"]["Runecasting"].get("specialities") or []
+    return Names("rune", filter(None, listed)).spell(typed)
+
+
+DAMAGE = dice(10_000)
+_TRAINING = {"skills": skill, "learns": skill, "picks.among": skill_or_family}
+
+MEANINGS: dict[str, dict[str, Meaning]] = {
+    "skills": {"use_of": optional(skill)},
+    "backgrounds": {**_TRAINING, "silver": dice(1_000_000)},
+    "professions": {**_TRAINING, "backgrounds": one_of("background", "backgrounds"), "runes": rune},
+    "ranks": {"stat_points": dice(100), "runes": dice(100)},
+    "weapons": {"uses.skill": skill, "uses.or_skill": optional(skill), "uses.damage": DAMAGE},
+    "creatures": {
+        "stats.*": dice(1000),
+        "body": one_of("body", "bodies"),
+        "skills": creature_skill,
+        "attacks.*": DAMAGE,
+        "gear": carried("weapons", "armour"),
+        "weapons.uses.skill": own_weapon_skill,
+        "weapons.uses.or_skill": optional(own_weapon_skill),
+        "weapons.uses.damage": DAMAGE,
+        "regeneration": optional(dice(1000)),
+    },
+}
+
+
+def misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
+    for name, each in content.skills.items():
+        shared = content.skills.get(each.use_of)
+        if shared and shared.use_of:
+            yield ("skills", name, "use_of"), f"{shared.name} has no ranks of its own to share."
+    for name, background in content.backgrounds.items():
+        if not any(open_to(background, each) for each in content.professions.values()):
+            yield ("backgrounds", name), "No profession is open to it. Add it to a profession's."
+    for name in content.armour.keys() & content.weapons.keys():
+        yield ("armour", name), "A weapon has the same name."
+    if set(content.creatures[HUMAN].stats) != set(STATS):
+        yield ("creatures", HUMAN, "stats"), "Heroes take their limits from all seven of these."

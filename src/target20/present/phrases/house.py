@@ -1,0 +1,7 @@
+PHRASES = {
+    "set": "House rule {rule}",
+    "meaning": "{meaning}",
+    "same": "The house rules are so already",
+    "sheet": "{who}: {shifts}",
+    "no_sheet": "No number on any sheet changes",
+}

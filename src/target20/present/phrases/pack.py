@@ -1,0 +1,7 @@
+PHRASES = {
+    "kept": "The pack {pack} is in the campaign",
+    "removed": "The pack {pack} is taken out",
+    "added": "New {kind}: {names}",
+    "changed": "Changed {kind}: {names}",
+    "dropped": "Removed {kind}: {names}",
+}

@@ -1,0 +1,38 @@
+"""A hero's skills as advancement counts them. Timed effects count for nothing here."""
+
+from typing import Final
+
+from target20.model.runic.advancement import Price
+from target20.model.runic.character import RunicCharacter
+from target20.rules.runic.advancement.costs import TIED_ROLLS, price
+from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.skills import cost_factor, entry, known, rating, tie_of
+
+RUNECASTING: Final = "Runecasting"  # comes with a rune, and is not bought
+
+
+def bonus_of(hero: RunicCharacter, skill: str, rules: RunicRules) -> int:
+    return rating(skill, hero.stats, hero.ranks, rules)
+
+
+def level_of(hero: RunicCharacter, skill: str, rules: RunicRules) -> int:
+    if rules.house.xp_skill == "unmodified":
+        return hero.ranks.get(skill, 0)
+    return bonus_of(hero, skill, rules)
+
+
+def rolls_for(skill: str, rules: RunicRules) -> int:
+    """How many rolls to earn a try each raise gets."""
+    return 1 if tie_of(skill, rules) is None else TIED_ROLLS
+
+
+def price_of(skill: str, start: int, end: int, rules: RunicRules) -> Price:
+    return price(start, end, rules.house, cost_factor(skill, rules), rolls_for(skill, rules))
+
+
+def trainable(hero: RunicCharacter, rules: RunicRules) -> list[str]:
+    return [name for name in known(hero.ranks, rules) if not entry(name, rules).use_of]
+
+
+def add_ranks(hero: RunicCharacter, skill: str, ranks: int) -> None:
+    hero.ranks[skill] = hero.ranks.get(skill, 0) + ranks
