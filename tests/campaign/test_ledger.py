@@ -20,8 +20,9 @@ def do(campaign, command, **fields):
 
 def test_a_preview_shows_each_gain_with_its_arithmetic_and_saves_nothing(pair):
     deed = pair.action("fame seize", wealth="4 oxen", by=["Ana", "Ana Lind"])
-    first, _ = pair.preview(deed).result.lines
-    assert (first.gain, first.new_title) == (24, "Rogue")
+    reckoning = pair.preview(deed).result
+    first, _ = reckoning.lines
+    assert (first.gain, reckoning.titles["Ana"]) == (24, "Rogue")
     assert first.working == "4 oxen × 8 = 32; among 2, 16 + 16 ÷ 2 = 24"
     assert pair.sheet("Ana").fame == 0
 

@@ -102,8 +102,8 @@ def test_a_comrade_is_no_stranger(band):
 def test_the_referee_is_told_of_gifts_that_go_back_and_forth(band, there, back):
     band("fame acquire 'an ox' --by Ana")
     assert "back and forth" not in band(f"fame {there}")
-    warning = band.json(f"fame {back}")["events"][-1]
-    assert (warning["what"], warning["secret"]) == ("fame.back_and_forth", True)
+    secrets = [event for event in band.json(f"fame {back}")["events"] if event.get("secret")]
+    assert [event["what"] for event in secrets] == ["fame.back_and_forth"]
 
 
 def test_herds_are_split_sold_and_lost_for_no_fame(band):

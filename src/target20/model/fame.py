@@ -18,6 +18,7 @@ DeedKind = Literal[
     "comrades",
     "set",
 ]
+Fate = Literal["slay", "bind", "release"]
 
 
 class Lot(Struct, frozen=True, omit_defaults=True):
@@ -30,9 +31,10 @@ class Lot(Struct, frozen=True, omit_defaults=True):
     price: str = ""
 
 
-class Captive(Struct, frozen=True):
+class Captive(Struct, frozen=True, omit_defaults=True):
     name: str
     hits: int
+    rolled: bool = False  # a foe made for one fight, whose sheet goes when the captive does
 
 
 class Renown(Struct, omit_defaults=True):
@@ -68,15 +70,15 @@ class LedgerLine(Struct, kw_only=True, omit_defaults=True):
 
 
 class Gain(Struct):
-    """What one deed does for one hero. `new_title` is empty unless it brings one."""
+    """What one deed does for one hero."""
 
     hero: str
     kind: DeedKind
     what: str
+    other: str
     working: str
     gain: Fraction
     total: Fraction
-    new_title: str
 
 
 class Reckoning(Struct):
@@ -84,6 +86,29 @@ class Reckoning(Struct):
 
     gains: dict[str, Fraction] = {}
     lines: list[Gain] = []
+    titles: dict[str, str] = {}  # of those whose title it changes
+
+
+class Fallen(Struct):
+    """A foe as a fight left them. `fate` is None if there was nothing to decide."""
+
+    name: str
+    status: str
+    hits: int  # landed on them, as far as they count
+    most: int  # that they can take
+    fate: Fate | None
+
+
+class Settlement(Reckoning, kw_only=True):
+    """All that came of a fight, for the closing screen and the recap."""
+
+    won: bool
+    rounds: int
+    duel: bool
+    heroes: dict[str, str]  # each one's status
+    foes: list[Fallen]
+    loot: str
+    away: bool
 
 
 class Haul(Struct):

@@ -8,6 +8,7 @@ from target20.campaign.records import Shelf
 from target20.campaign.table import Table
 from target20.dice.base import Dice
 from target20.model.character import Character
+from target20.model.events import Facts
 from target20.model.fame import Deed, Gain, LedgerLine, Reckoning
 from target20.rules import tell
 from target20.rules.fame import deeds
@@ -24,33 +25,42 @@ class Scribe:
         self.table = table
         self.dice = dice
         self.why = why
-        self.reckoning = Reckoning()
+        self.gains: dict[str, Fraction] = {}
+        self._lines: list[Gain] = []
 
     def enter(self, deed: Deed, heroes: Sequence[Character]) -> None:
         deeds.check_doers([hero.name for hero in heroes])
         gain, working = deeds.share(deed, len(heroes))
-        facts = {"what": deed.what, "other": deed.other, "why": self.why and f" ({self.why})"}
-        facts["working"] = working
-        tell.note(self.dice, f"fame.{deed.kind}", "", {**facts})
+        facts: Facts = {"what": deed.what, "other": deed.other, "working": working}
+        tell.note(
+            self.dice, f"fame.{deed.kind}", "", facts | {"why": self.why and f" ({self.why})"}
+        )
         for hero in heroes:
-            before = hero.renown.fame
-            after = before + gain
-            if self.table is None:
-                tell.note(self.dice, "fame.would_gain", hero.name, {"gain": exactly(gain)})
-                self._note_down(Gain(hero.name, deed.kind, deed.what, working, gain, after, ""))
-                continue
-            write_line(self.table, hero, deed, gain, working, self.why)
-            if gain:
-                what = "fame.gains" if gain > 0 else "fame.loses"
-                size = exactly(abs(gain))
-                tell.change(self.dice, what, hero.name, {"gain": size}, floor(before), floor(after))
-            title = announce(hero, before, self.dice)
-            self._note_down(Gain(hero.name, deed.kind, deed.what, working, gain, after, title))
+            total = hero.renown.fame + gain
+            self.gains[hero.name] = self.gains.get(hero.name, Fraction(0)) + gain
+            line = Gain(hero.name, deed.kind, deed.what, deed.other, working, gain, total)
+            self._lines.append(line)
+            if self.table:
+                write_line(self.table, hero, deed, gain, working, self.why)
 
-    def _note_down(self, line: Gain) -> None:
-        gains = self.reckoning.gains
-        gains[line.hero] = gains.get(line.hero, Fraction(0)) + line.gain
-        self.reckoning.lines.append(line)
+    def close(self) -> Reckoning:
+        """Tell each hero's whole gain, and then any new titles."""
+        for name, gain in self.gains.items():
+            self._tell_gain(name, gain)
+        titles = {}
+        for name, gain in self.gains.items():
+            hero = self.table and self.table.hero(name)
+            if hero and (title := announce(hero, hero.renown.fame - gain, self.dice)):
+                titles[name] = title
+        return Reckoning(self.gains, self._lines, titles)
+
+    def _tell_gain(self, name: str, gain: Fraction) -> None:
+        facts: Facts = {"gain": exactly(gain)}
+        if self.table is None:
+            tell.note(self.dice, "fame.gains", name, facts)
+        elif gain:
+            fame = self.table.hero(name).renown.fame
+            tell.change(self.dice, "fame.gains", name, facts, floor(fame - gain), floor(fame))
 
 
 def write_line(

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from target20.campaign.fame.ledger import Scribe, remove_ledger, restore_ledger
 from target20.campaign.records import Shelf
 from target20.campaign.table import Table
-from target20.errors import Unknown
+from target20.errors import Illegal, Unknown
 from target20.model.character import Character
 from target20.model.fame import Captive, Haul, Lot
-from target20.names import fold, match
+from target20.names import match
+from target20.rules import tell
 from target20.rules.fame import deeds, holdings
 from target20.rules.fame.wealth import read_wealth
 
@@ -28,30 +29,22 @@ def bring_home(table: Table, haul: Haul, scribe: Scribe, keeper: Character | Non
         holdings.share_out(haul.loot, keepers, table.rules.content.goods, scribe.dice)
 
 
-def carry(table: Table, haul: Haul) -> None:
-    """Put a haul on the road."""
+def take_haul(table: Table, haul: Haul, scribe: Scribe, keeper: str, away: bool) -> None:
+    """Bring a haul home, or if the heroes are still `away`, put it on the road."""
+    if not away:
+        bring_home(table, haul, scribe, table.hero(keeper) if keeper else None)
+        return
+    if keeper:
+        raise Illegal("Name the keeper when it is brought home, with `t20 fame home --keeper`.")
     number = max(map(int, table.keys(HAULS)), default=0) + 1
     table.put(HAULS, f"{number:09}", haul)
+    tell.note(scribe.dice, "fame.on_the_road", "", {"what": deeds.things(haul.loot, haul.captives)})
 
 
 def captive_names(table: Table) -> list[str]:
     held = [captive for hero in table.heroes() for captive in hero.renown.captives]
     carried = [captive for haul in table.all(HAULS) for captive in haul.captives]
     return [captive.name for captive in held + carried]
-
-
-def named_apart(table: Table, captives: Sequence[Captive]) -> list[Captive]:
-    """The same captives, with a number after any name that another captive has."""
-    taken = set(map(fold, captive_names(table)))
-    apart = []
-    for captive in captives:
-        name, number = captive.name, 1
-        while fold(name) in taken:
-            number += 1
-            name = f"{captive.name} ({number})"
-        taken.add(fold(name))
-        apart.append(Captive(name, captive.hits))
-    return apart
 
 
 def held_captive(heroes: Sequence[Character], typed: str) -> tuple[Character, Captive]:
@@ -66,6 +59,17 @@ def let_go(heroes: Sequence[Character], typed: str) -> tuple[Character, Captive]
     keeper, captive = held_captive(heroes, typed)
     keeper.renown.captives.remove(captive)
     return keeper, captive
+
+
+def set_free(table: Table, captive: Captive) -> None:
+    """See to the sheet, if there is one, of a captive whom the heroes no longer hold."""
+    foe = table.exactly(captive.name)
+    if foe is None or foe.status != "captive":
+        return
+    if captive.rolled:
+        table.discard(foe)
+    else:
+        foe.status = "up"
 
 
 def part_with(table: Table, heroes: list[Character], wealth: str) -> list[Lot]:

@@ -65,6 +65,13 @@ def comrades_gift(lots: list[Lot], captives: list[Captive], receiver: str) -> De
     return Deed("comrades", things(lots, captives), Fraction(0), "", False, receiver)
 
 
+def ruling(hero: str, proposed: Fraction, wanted: int) -> Deed:
+    """The referee's change to what a hero gains from one fight."""
+    change = wanted - proposed
+    working = f"{wanted:,} − {exactly(proposed)} proposed = {exactly(change)}"
+    return Deed("set", f"{wanted:,} for the fight", change, working, False, hero)
+
+
 def share(deed: Deed, heroes: int) -> tuple[Fraction, str]:
     """Each hero's gain and its working: half of the deed, and their part of the other half."""
     if heroes == 1 or not deed.shared:

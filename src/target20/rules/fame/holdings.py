@@ -23,7 +23,7 @@ def share_out(
     parts = lots.divide(lots.in_pieces(wealth, goods), len(heroes))
     for hero, part in zip(heroes, parts, strict=True):
         for lot in part:
-            _add(hero, lot)
+            add(hero, lot)
         if part:
             tell.note(dice, "fame.takes", hero.name, {"what": lots.spelt(part)})
 
@@ -38,7 +38,7 @@ def take_from(heroes: list[Character], wealth: list[Lot], goods: dict[str, Good]
         # The poorest first, so that the others make up what they cannot pay.
         for paid, place in enumerate(sorted(range(len(heroes)), key=lambda at: has[at])):
             part = min(has[place], owed // (len(heroes) - paid))
-            _add(heroes[place], replace(lot, count=-part))
+            add(heroes[place], replace(lot, count=-part))
             owed -= part
 
 
@@ -56,7 +56,7 @@ def guard(captives: list[Captive], heroes: list[Character], dice: Dice) -> None:
         tell.note(dice, "fame.guards", keeper.name, {"what": captive.name})
 
 
-def _add(hero: Character, lot: Lot) -> None:
+def add(hero: Character, lot: Lot) -> None:
     if lots.pieces_in(lot):
         hero.silver += lots.pieces_in(lot)
     else:

@@ -5,7 +5,7 @@ from typing import Annotated
 from target20.campaign.action import Action, about
 from target20.campaign.fame.doers import doers
 from target20.campaign.fame.ledger import Scribe
-from target20.campaign.fame.spoils import bring_home, captive_names, carry
+from target20.campaign.fame.spoils import captive_names, take_haul
 from target20.campaign.table import Table, tidy_name
 from target20.dice.tape import Tape
 from target20.errors import Illegal
@@ -13,7 +13,6 @@ from target20.model.character import Character
 from target20.model.content import Good
 from target20.model.fame import Captive, Deed, Haul, Reckoning
 from target20.names import fold
-from target20.rules import tell
 from target20.rules.fame import deeds
 from target20.rules.fame.wealth import read_wealth
 
@@ -39,7 +38,7 @@ class DeedAction(Action, kw_only=True):
     def apply(self, table: Table, dice: Tape) -> Reckoning:
         scribe = Scribe(table, dice, self.why)
         self.record(table, doers(table, self.by), scribe)
-        return scribe.reckoning
+        return scribe.close()
 
     def record(self, table: Table, heroes: list[Character], scribe: Scribe) -> None:
         scribe.enter(self.deed(table.rules.content.goods, len(heroes)), heroes)
@@ -97,6 +96,8 @@ class Capture(DeedAction, kw_only=True):
             raise Illegal(f"{foe.name} is a hero, and only a foe can be taken captive for fame.")
         if foe and foe.status == "dead":
             raise Illegal(f"{foe.name} is dead.")
+        if foe and _in_fight(table, foe):
+            raise Illegal(f"{foe.name} is still in the fight. Bind them with `t20 fight settle`.")
         if fold(captive.name) in map(fold, captive_names(table)):
             raise Illegal(f"{captive.name} is a captive already, and a captive pays once.")
         if foe:
@@ -159,14 +160,10 @@ class Seize(DeedAction, kw_only=True):
         take_haul(table, Haul([hero.name for hero in heroes], loot), scribe, self.keeper, self.away)
 
 
-def take_haul(table: Table, haul: Haul, scribe: Scribe, keeper: str, away: bool) -> None:
-    if not away:
-        bring_home(table, haul, scribe, table.hero(keeper) if keeper else None)
-        return
-    if keeper:
-        raise Illegal("Name the keeper when it is brought home, with `t20 fame home --keeper`.")
-    carry(table, haul)
-    tell.note(scribe.dice, "fame.on_the_road", "", {"what": deeds.things(haul.loot, haul.captives)})
+def _in_fight(table: Table, character: Character) -> bool:
+    from target20.campaign.fighting import in_fight
+
+    return in_fight(table, character.name)
 
 
 def _character(table: Table, typed: str) -> Character | None:

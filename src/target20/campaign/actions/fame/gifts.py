@@ -6,7 +6,7 @@ from target20.campaign.action import about
 from target20.campaign.actions.fame.deeds import DeedAction, Goods, Keeper, Wealth
 from target20.campaign.fame.doers import doers, split_names
 from target20.campaign.fame.ledger import Scribe, ledger
-from target20.campaign.fame.spoils import let_go, part_with
+from target20.campaign.fame.spoils import let_go, part_with, set_free
 from target20.campaign.table import Table, tidy_name
 from target20.dice.base import Dice
 from target20.errors import Forbidden, Illegal
@@ -77,6 +77,9 @@ class Give(DeedAction, kw_only=True):
         if receivers:
             holdings.share_out(lots, receivers, table.rules.content.goods, scribe.dice)
             holdings.guard(captives, receivers, scribe.dice)
+        else:
+            for captive in captives:
+                set_free(table, captive)
         _warn_of_return(table, heroes, names, ("receive", "wedding"), scribe.dice)
         _warn_of_return(
             table, receivers, [hero.name for hero in heroes], ("comrades",), scribe.dice

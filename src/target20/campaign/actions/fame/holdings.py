@@ -6,13 +6,20 @@ from target20.campaign.action import Action, about
 from target20.campaign.actions.fame.deeds import Keeper, Wealth
 from target20.campaign.fame.doers import doers
 from target20.campaign.fame.ledger import Scribe
-from target20.campaign.fame.spoils import HAULS, bring_home, held_captive, let_go, part_with
+from target20.campaign.fame.spoils import (
+    HAULS,
+    bring_home,
+    held_captive,
+    let_go,
+    part_with,
+    set_free,
+)
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
 from target20.errors import Illegal
 from target20.model.character import Character
 from target20.model.fame import Haul, Reckoning
-from target20.names import match
+from target20.names import find
 from target20.rules import tell
 from target20.rules.fame import deeds, holdings, lots
 from target20.rules.fame.wealth import read_wealth
@@ -105,7 +112,7 @@ class Ransom(Action):
 
     def apply(self, table: Table, dice: Tape) -> None:
         goods = table.rules.content.goods
-        keeper, name = _set_free(table, self.captive)
+        keeper, name = _free(table, self.captive)
         price = read_wealth(self.wealth, goods)
         tell.note(dice, "fame.ransomed", keeper.name, {"captive": name, "what": lots.spelt(price)})
         holdings.share_out(price, doers(table, self.among or [keeper.name]), goods, dice)
@@ -121,7 +128,7 @@ class Release(Action):
     captive: Held
 
     def apply(self, table: Table, dice: Tape) -> None:
-        keeper, name = _set_free(table, self.captive)
+        keeper, name = _free(table, self.captive)
         tell.note(dice, "fame.released", keeper.name, {"captive": name})
 
     def permit(self, table: Table) -> None:
@@ -146,24 +153,30 @@ class BringHome(Action):
         for key in table.keys(HAULS):
             table.remove(HAULS, key)
         for typed in self.escaped:
-            tell.note(dice, "fame.lost_on_the_road", "", {"what": _escape(hauls, typed)})
+            tell.note(dice, "fame.lost_on_the_road", "", {"what": _escape(table, hauls, typed)})
         if self.lost:
             tell.note(dice, "fame.lost_on_the_road", "", {"what": _lose(table, hauls, self.lost)})
         scribe = Scribe(table, dice)
         for haul in hauls:
             if self.abandon:
-                what = deeds.things(haul.loot, haul.captives)
-                tell.note(dice, "fame.lost_on_the_road", "", {"what": what})
+                _abandon(table, haul, dice)
             else:
                 bring_home(table, haul, scribe, table.hero(self.keeper) if self.keeper else None)
-        return scribe.reckoning
+        return scribe.close()
 
 
-def _escape(hauls: list[Haul], typed: str) -> str:
-    name = match(typed, [each.name for haul in hauls for each in haul.captives], "captive")
-    for haul in hauls:
-        haul.captives = [captive for captive in haul.captives if captive.name != name]
-    return name
+def _abandon(table: Table, haul: Haul, dice: Tape) -> None:
+    tell.note(dice, "fame.lost_on_the_road", "", {"what": deeds.things(haul.loot, haul.captives)})
+    for captive in haul.captives:
+        set_free(table, captive)
+
+
+def _escape(table: Table, hauls: list[Haul], typed: str) -> str:
+    led = {captive.name: (haul, captive) for haul in hauls for captive in haul.captives}
+    haul, captive = find(typed, led, "captive")
+    haul.captives.remove(captive)
+    set_free(table, captive)
+    return captive.name
 
 
 def _lose(table: Table, hauls: list[Haul], typed: str) -> str:
@@ -179,11 +192,9 @@ def _lose(table: Table, hauls: list[Haul], typed: str) -> str:
     return lots.spelt(lost)
 
 
-def _set_free(table: Table, typed: str) -> tuple[Character, str]:
+def _free(table: Table, typed: str) -> tuple[Character, str]:
     keeper, captive = let_go(table.heroes(), typed)
-    foe = table.exactly(captive.name)
-    if foe and foe.status == "captive":
-        foe.status = "fled"
+    set_free(table, captive)
     return keeper, captive.name
 
 

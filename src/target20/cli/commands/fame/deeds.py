@@ -48,7 +48,7 @@ def reckon(call: Call, action: deeds.DeedAction) -> None:
     heroes = [Character(name=name) for name in split_names(action.by)]
     scribe = Scribe(None, Tape(), action.why)
     scribe.enter(action.deed(goods_for(call), len(heroes)), heroes)
-    call.tell(scribe.reckoning, scribe.dice.events)
+    call.tell(scribe.close(), scribe.dice.events)
 
 
 def declare_dealing(kind: type[Action]) -> None:

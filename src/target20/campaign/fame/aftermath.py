@@ -1,0 +1,96 @@
+"""The field when a fight is over: who is left, what counts, and what is proposed."""
+
+from collections.abc import Mapping, Sequence
+
+from target20.campaign.fighting import load, record_of
+from target20.campaign.table import Table
+from target20.errors import Illegal
+from target20.model.character import Character, Status
+from target20.model.fame import Captive, Deed, Fallen, Fate, Lot
+from target20.model.fight import HEROES
+from target20.names import find, fold
+from target20.rules.fame import hits, holdings, lots
+from target20.rules.fight.fighter import NOBODY
+
+AT_MERCY = ("down", "yielded", "captive")
+# Closing the fight puts those who have yielded back on their feet.
+LEFT_AS: dict[Fate, Status] = {"slay": "dead", "bind": "captive", "release": "yielded"}
+NOT_FOR_BINDING = ("animal", "livestock", "monster", "undead")
+
+
+class Aftermath:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.record = record = record_of(table)
+        fight = load(table)
+        self.over = fight.over()
+        self.won = fight.winner() != NOBODY and fight.sides[fight.winner()] == HEROES
+        everyone: list[Character] = [fighter.character for fighter in fight.fighters]
+        friends = {member.name for member in record.members if member.side == HEROES}
+        self.heroes = [each for each in everyone if each.hero]
+        self.party = [hero for hero in self.heroes if hero.name in friends]
+        self.foes = [each for each in everyone if not each.hero and each.name not in friends]
+        rules = table.rules
+        self.most = {each.name: table.game.hits(each, rules) for each in everyone}
+        self.hits = hits.counting(record, self.most)
+
+    def fallen(self, ordered: Mapping[Fate, Sequence[str]]) -> list[Fallen]:
+        """Every foe, with the fate that was ordered by name, or for "all", or else is proposed."""
+        foes = {foe.name: foe for foe in self.foes}
+        fates: dict[str, Fate] = {}
+        for fate, names in ordered.items():
+            for typed in names:
+                name = "" if fold(typed) == "all" else _at_mercy(find(typed, foes, "foe")).name
+                if fates.setdefault(name, fate) != fate:
+                    raise Illegal(f"Choose one fate for {name or 'all'}: {fates[name]} or {fate}.")
+        return [
+            Fallen(
+                foe.name,
+                foe.status,
+                sum(hit.on == foe.name for hit in self.hits),
+                self.most[foe.name],
+                fates.get(foe.name) or self._fate(foe, fates.get("")),
+            )
+            for foe in self.foes
+        ]
+
+    def seal(self, fallen: Sequence[Fallen]) -> list[Captive]:
+        """Carry out the fates, and return the captives."""
+        rolled = {member.name for member in self.record.members if member.rolled}
+        for foe, end in zip(self.foes, fallen, strict=True):
+            if end.fate and (end.fate, foe.status) != ("release", "down"):
+                foe.status = LEFT_AS[end.fate]
+        return [Captive(e.name, e.most, e.name in rolled) for e in fallen if e.fate == "bind"]
+
+    def deeds(self, duel: bool) -> list[tuple[Deed, list[str]]]:
+        names = [hero.name for hero in self.heroes]
+        if not duel:
+            return hits.melee_deeds(self.record, self.hits, names)
+        slain = [each.name for each in self.foes + self.heroes if each.status == "dead"]
+        return hits.duel_deeds(self.hits, names, slain)
+
+    def stake(self) -> list[Lot]:
+        """All that the foes hold."""
+        goods = self.table.rules.content.goods
+        return lots.merged([lot for foe in self.foes for lot in holdings.owned(foe, goods)])
+
+    def strip_foes(self) -> None:
+        for foe in self.foes:
+            foe.renown.holdings, foe.silver = [], 0
+
+    def _fate(self, foe: Character, for_all: Fate | None) -> Fate | None:
+        if foe.status not in AT_MERCY:
+            return None
+        if for_all or not self.won:
+            return for_all or "release"
+        creature = self.table.rules.content.creatures.get(foe.creature)
+        if foe.status == "captive" or getattr(creature, "group", "") not in NOT_FOR_BINDING:
+            return "bind"
+        return "slay" if foe.status == "down" else "release"
+
+
+def _at_mercy(foe: Character) -> Character:
+    if foe.status not in AT_MERCY:
+        state = {"up": "is still standing", "fled": "has fled", "dead": "is dead"}[foe.status]
+        raise Illegal(f"{foe.name} {state}, and so is not yours to slay, bind or release.")
+    return foe

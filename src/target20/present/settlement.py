@@ -1,0 +1,64 @@
+"""The end of a fight: what is proposed, and a recap to paste to the group."""
+
+from math import floor
+
+from target20.model.fame import Fallen, Settlement
+from target20.present.fame import DEEDS
+from target20.present.text import Line, Span, columns
+from target20.rules.fame.lots import exactly, listed
+
+ENDS = {
+    "slay": "Slain",
+    "dead": "Slain",
+    "bind": "Taken captive",
+    "release": "Let go",
+    "fled": "Fled",
+    "up": "Still standing",
+}
+
+
+def foe_lines(foes: list[Fallen]) -> list[Line]:
+    rows = [
+        (foe.name, foe.status, f"{foe.hits} of {foe.most}", Span(foe.fate or "", "strong"))
+        for foe in foes
+    ]
+    return columns(rows, header=("Foe", "State", "Hits", "Fate")) if rows else []
+
+
+def gain_lines(settlement: Settlement) -> list[Line]:
+    """Each hero's gain, over the deeds that make it up."""
+    lines: list[Line] = []
+    for hero, gain in settlement.gains.items():
+        title = settlement.titles.get(hero)
+        becoming = Span(f", becoming a {title}" if title else "", "great")
+        lines.append([Span(hero, "strong"), Span(f" gains {exactly(gain)}"), becoming])
+        for line in settlement.lines:
+            if line.hero == hero:
+                deed = DEEDS[line.kind].format(what=line.what, other=line.other)
+                lines.append([Span(f"  {deed}  "), Span(f"({line.working})", "dim")])
+    return lines
+
+
+def proposal_lines(settlement: Settlement) -> list[Line]:
+    loot = [Span(f"Loot: {settlement.loot or 'none'}")]
+    return [*foe_lines(settlement.foes), [], loot, [], *gain_lines(settlement)]
+
+
+def recap(settlement: Settlement) -> list[str]:
+    """Plain lines, which give away none of the foes' numbers."""
+    heroes, kind = listed(list(settlement.heroes)), "duel" if settlement.duel else "fight"
+    rounds = f"{settlement.rounds} {'round' if settlement.rounds == 1 else 'rounds'}"
+    lines = [f"{heroes} {'won' if settlement.won else 'fought'} a {kind} of {rounds}."]
+    for end in dict.fromkeys(ENDS.values()):
+        if names := [foe.name for foe in settlement.foes if ENDS[foe.fate or foe.status] == end]:
+            lines.append(f"{end}: {listed(names)}.")
+    if hurt := [f"{name} ({state})" for name, state in settlement.heroes.items() if state != "up"]:
+        lines.append(f"Out of the fight: {listed(hurt)}.")
+    if settlement.loot:
+        lines.append(f"Loot{', not yet home' if settlement.away else ''}: {settlement.loot}.")
+    gifts = {f"{line.what} to {line.other}" for line in settlement.lines if line.kind == "give"}
+    lines += [f"Given: {gift}." for gift in gifts]
+    totals = {line.hero: floor(line.total) for line in settlement.lines}
+    fame = [f"{name} +{exactly(settlement.gains[name])} ({now:,})" for name, now in totals.items()]
+    lines.append(f"Fame: {', '.join(fame) or 'none'}.")
+    return lines + [f"{name} is now a {title}!" for name, title in settlement.titles.items()]
