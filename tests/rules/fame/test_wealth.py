@@ -79,6 +79,7 @@ def test_wealth_as_people_say_it(text, fame):
         ("24", Malformed, "stops short", ""),
         ("a cup worth 3", Malformed, "what the price is in", ""),
         ("3 rings worth 2 gold", Ambiguous, "'each' or 'in all'", ""),
+        ("a bead worth 1/1001 sp", TooBig, "no finer", "a bead worth 1/1001 sp"),
         ("1000001 goats", TooBig, "1,000,000", "1000001 goats"),
         ("1 ox, " * 50 + "2 cows", TooBig, "50 things", "2 cows"),
     ],

@@ -14,6 +14,7 @@ from target20.rules.fame.words import Words
 
 MOST_LOTS: Final = 50
 LONGEST_NAME: Final = 80
+FINEST: Final = 1000  # parts of a price's unit; finer ones would let exact fame grow without limit
 
 _BETWEEN: Final = (",", ";", "\n", "and", "&", "+", "plus")
 _HERDS: Final = ("a flock of", "a herd of", "flock of", "herd of")
@@ -144,6 +145,8 @@ class _Reader:
         elif count > 1 and not each:
             cause = "Is that the price of one or of them all? Add 'each' or 'in all'."
             raise words.error(cause, words.at, Ambiguous)
+        if units.denominator > FINEST:
+            raise words.error(f"The price of one can be no finer than 1/{FINEST}.", at, TooBig)
         price = f"{units} {unit.name if units <= 1 else unit.plural}"
         if count == 1:
             return Lot(name, lots.plural_of(name), 1, units * unit.each, price)
@@ -157,7 +160,10 @@ class _Reader:
         start = words.at
         if not words.peek()[:1].isalpha() or words.peek() in _ENDS_NAME:
             raise words.error("Say what the price is in, such as gold, silver or goats.", start)
-        return units, self._named(self._name(), start)
+        unit = self._named(self._name(), start)
+        if unit.price:
+            raise words.error("Give the price in gold, silver or livestock.", start)
+        return units, unit
 
 
 def _key(name: str) -> str:
