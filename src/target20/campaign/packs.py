@@ -83,9 +83,9 @@ def add_entries(table: Table, name: str, entries: Entries, dice: Dice) -> PackCh
     held = next((p.entries for p in packs_of(table) if fold(p.name) == fold(name)), {})
     joined = dict(held)
     for kind, named in entries.items():
-        newer = set(map(fold, named))
-        kept = {key: old for key, old in held.get(kind, {}).items() if fold(key) not in newer}
-        joined[kind] = kept | named
+        old = held.get(kind, {})
+        spellings = {fold(key): key for key in old}
+        joined[kind] = old | {spellings.get(fold(key), key): new for key, new in named.items()}
     return put_pack(table, name, joined, dice)
 
 

@@ -1,5 +1,6 @@
 """Checking a game's packs together: first their shapes, then their meanings, then the whole."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -120,12 +121,21 @@ class _Check:
                     sound = False
                     if not _has_gap(entry):
                         self._blame((kind, name), str(error).replace("`", "") + ".")
-        for path, text in self.sense.misfits(self.content) if sound else ():
-            self._blame(path, text)
+        if sound:
+            for path, text in [*_clashing_goods(self.content), *self.sense.misfits(self.content)]:
+                self._blame(path, text)
 
     def _blame(self, path: Path, text: str) -> None:
         self.report.pack = self.writers[path[:2]]
         self.report.add(path, text)
+
+
+def _clashing_goods(content: Content) -> Iterator[tuple[Path, str]]:
+    meanings: dict[str, str] = {}
+    for name, good in content.goods.items():
+        for word in filter(None, [name, good.plural, *good.aliases]):
+            if (other := meanings.setdefault(fold(word), name)) != name:
+                yield ("goods", name), f"'{word}' already means {other}."
 
 
 def _has_gap(value: object) -> bool:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from target20.content.builtin import builtin_pack
 from target20.content.checking.meanings import Meaning, Scope, carried, dice, one_of, optional
 from target20.content.checking.report import Names, Path
 from target20.errors import Malformed
 from target20.model.runic.content import STATS, RunicContent
+from target20.rules.check import ALL_CHECKS
+from target20.rules.runic.creation.draft import RUNECASTING
 from target20.rules.runic.creation.training import open_to
 from target20.rules.runic.stats import HUMAN
 
@@ -17,6 +20,8 @@ def skill_or_family(typed: str, scope: Scope) -> str:
     if skills.get(typed) or not bracket:
         return skills.spell(typed)
     family, speciality = skills.spell(head.strip()), tail.removesuffix(")").strip()
+    if family == RUNECASTING:
+        return f"{family} ({RUNE(speciality, scope)})"
     listed = scope.entries["skills"][family].get("specialities")
     if not listed:
         raise Malformed(f"{family} has no specialities.")
@@ -46,18 +51,23 @@ def own_weapon_skill(typed: str, scope: Scope) -> str:
     return typed if printed and not listed else skill(typed, scope)
 
 
-def rune(typed: str, scope: Scope) -> str:
-    listed = scope.entries["skills"]["Runecasting"].get("specialities") or []
-    return Names("rune", filter(None, listed)).spell(typed)
+def affected(typed: str, scope: Scope) -> str:
+    """What a spell's effect is on: a stat, a skill, or a quantity that the rules look for."""
+    spells = builtin_pack("runic").entries["spells"].values()
+    quantities = [on for spell in spells for on in spell.get("effects", {})]
+    known = [*STATS, ALL_CHECKS, *quantities, *scope.entries["skills"]]
+    return skill(typed, scope) if "(" in typed else Names("thing to affect", known).spell(typed)
 
 
+RUNE = one_of("rune", "runes")
+SPELL = one_of("spell", "spells")
 DAMAGE = dice(10_000)
 _TRAINING = {"skills": skill, "learns": skill, "picks.among": skill_or_family}
 
 MEANINGS: dict[str, dict[str, Meaning]] = {
     "skills": {"use_of": optional(skill)},
     "backgrounds": {**_TRAINING, "silver": dice(1_000_000)},
-    "professions": {**_TRAINING, "backgrounds": one_of("background", "backgrounds"), "runes": rune},
+    "professions": {**_TRAINING, "backgrounds": one_of("background", "backgrounds"), "runes": RUNE},
     "ranks": {"stat_points": dice(100), "runes": dice(100)},
     "weapons": {"uses.skill": skill, "uses.or_skill": optional(skill), "uses.damage": DAMAGE},
     "creatures": {
@@ -70,6 +80,16 @@ MEANINGS: dict[str, dict[str, Meaning]] = {
         "weapons.uses.or_skill": optional(own_weapon_skill),
         "weapons.uses.damage": DAMAGE,
         "regeneration": optional(dice(1000)),
+        "spells": SPELL,
+    },
+    "runes": {"skills": skill, "teaches": skill},
+    "spells": {
+        "runes": RUNE,
+        "with_one_of": RUNE,
+        "resist": optional(skill),
+        "damage": optional(DAMAGE),
+        "effects": affected,
+        "replaces": SPELL,
     },
 }
 
@@ -86,3 +106,11 @@ def misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
         yield ("armour", name), "A weapon has the same name."
     if set(content.creatures[HUMAN].stats) != set(STATS):
         yield ("creatures", HUMAN, "stats"), "Heroes take their limits from all seven of these."
+    runes = content.skills[RUNECASTING].specialities
+    if not runes or set(runes) - set(content.runes):
+        yield ("skills", RUNECASTING, "specialities"), "These must be the names of runes."
+    for name, creature in content.creatures.items():
+        for spell in filter(None, map(content.spells.get, creature.spells)):
+            for skill_name in (f"{RUNECASTING} ({rune})" for rune in spell.runes):
+                if skill_name not in creature.skills:
+                    yield ("creatures", name, "spells"), f"{spell.name} needs {skill_name}."

@@ -3,5 +3,5 @@ PHRASES = {
     "meaning": "{meaning}",
     "same": "The house rules are so already",
     "sheet": "{who}: {shifts}",
-    "no_sheet": "No number on any sheet changes",
+    "no_sheet": "Everyone keeps their bonuses, hit points and damage",
 }

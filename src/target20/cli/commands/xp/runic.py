@@ -12,14 +12,21 @@ from target20.rules.runic.advancement.standing import price_of
 from target20.rules.runic.skills import resolve
 
 
+def _level(typed: str) -> int:
+    try:
+        return int(typed.replace("−", "-"))
+    except ValueError:
+        raise click.BadParameter(f"'{typed}' is not a whole number.") from None
+
+
 @command(
     "xp cost",
     "10 20\n20 25 --rule xp-cap=off\n8 10 --skill Dodge --rule stat-tied=on",
     rules=True,
     signed=True,
 )
-@click.argument("start", type=int, metavar="FROM", help="The skill now.")
-@click.argument("end", type=int, metavar="TO", help="The skill to reach.")
+@click.argument("start", type=_level, metavar="FROM", help="The skill now.")
+@click.argument("end", type=_level, metavar="TO", help="The skill to reach.")
 @click.option(
     "--skill", metavar="NAME", shell_complete=completer("skill"), help="It may be stat-tied."
 )

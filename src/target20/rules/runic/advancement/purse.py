@@ -5,13 +5,13 @@ from target20.model.runic.character import RunicCharacter
 from target20.rules.runic.advancement.costs import HIGHEST_LEVEL, NEW_SKILL_COST
 from target20.rules.runic.advancement.odds import stat_up_chance
 from target20.rules.runic.advancement.standing import (
-    RUNECASTING,
     bonus_of,
     level_of,
     price_of,
     rolls_for,
     trainable,
 )
+from target20.rules.runic.creation.draft import RUNECASTING
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.skills import adding_stats, learnt, rating
 from target20.rules.runic.stats import maximum

@@ -12,7 +12,6 @@ from target20.rules.runic.advancement.awards import must_live
 from target20.rules.runic.advancement.costs import NEW_SKILL_COST
 from target20.rules.runic.advancement.odds import score_odds, try_odds
 from target20.rules.runic.advancement.standing import (
-    RUNECASTING,
     add_ranks,
     bonus_of,
     level_of,
@@ -21,6 +20,7 @@ from target20.rules.runic.advancement.standing import (
 )
 from target20.rules.runic.advancement.stat_up import StatUp
 from target20.rules.runic.advancement.tries import earn_tries
+from target20.rules.runic.creation.draft import RUNECASTING
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.skills import entry, family, learnt
 

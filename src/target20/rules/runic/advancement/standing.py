@@ -1,14 +1,10 @@
 """A hero's skills as advancement counts them. Timed effects count for nothing here."""
 
-from typing import Final
-
 from target20.model.runic.advancement import Price
 from target20.model.runic.character import RunicCharacter
 from target20.rules.runic.advancement.costs import TIED_ROLLS, price
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.skills import cost_factor, entry, known, rating, tie_of
-
-RUNECASTING: Final = "Runecasting"  # comes with a rune, and is not bought
 
 
 def bonus_of(hero: RunicCharacter, skill: str, rules: RunicRules) -> int:
