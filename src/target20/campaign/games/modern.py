@@ -22,6 +22,7 @@ class Modern(Game[ModernCharacter, ModernContent]):
     title = "Target 20 Modern"
     character_type = ModernCharacter
     content_type = ModernContent
+    quantities = ("attack", "damage", "Defence")
 
     def sheet(self, character: ModernCharacter, rules: ModernRules) -> Sheet:
         from target20.rules.modern.sheet import sheet

@@ -13,3 +13,10 @@ def team_of(table: Table, *rollers: ModernCharacter) -> Team:
     """The heroes who could help these rolls. Foes get no help, so nobody is looked up for them."""
     party = table.party() if any(roller.hero for roller in rollers) else []
     return Team([as_kind(hero, ModernCharacter) for hero in party])
+
+
+def in_battle(table: Table, name: str) -> bool:
+    """Whether this character is in a fight that is not over."""
+    from target20.campaign.fighting import in_fight, load
+
+    return in_fight(table, name) and not load(table).over()

@@ -44,6 +44,8 @@ class Thing(Entry, kw_only=True):
 class Weapon(Thing, kw_only=True):
     damage: str
     kind: Literal["close", "ranged", "blast"] = "close"  # a blast is used up
+    # Metres: for each −1 of a ranged attack, or the longest throw of a blast.
+    range: Annotated[int, Meta(ge=1, le=5000)] = 15
 
 
 class Armour(Thing, kw_only=True):
@@ -51,6 +53,7 @@ class Armour(Thing, kw_only=True):
 
 
 class Creature(Entry, kw_only=True):
+    group: Literal["person", "animal"] = "person"
     stats: dict[Stat, Rating] = {}  # one left out is 0
     life: Annotated[int, Meta(ge=1, le=1000)]
     level: Level = 0  # for saves

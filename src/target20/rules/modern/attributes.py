@@ -15,6 +15,8 @@ BASE_LIFE: Final = 8
 FISTS: Final = "Fists"
 BRAWL: Final = "Brawl"
 FIREARMS: Final = "Firearms"
+ATTACK: Final = "attack"
+DAMAGE: Final = "damage"
 DEFENCE: Final = "Defence"
 
 
@@ -71,12 +73,11 @@ def hits_of(character: ModernCharacter, rules: ModernRules) -> int:
 
 
 def weapons_of(character: ModernCharacter, rules: ModernRules) -> list[Weapon]:
-    """One of each kind, the one in hand first. Whoever has no natural weapon has fists."""
-    block = stat_block(character, rules)
-    natural = (
-        block.weapons if block and block.weapons else [find(FISTS, rules.content.weapons, "weapon")]
-    )
-    listed = rules.content.weapons
+    """One of each kind, the one in hand first. Whoever has no claws or the like has fists."""
+    block, listed = stat_block(character, rules), rules.content.weapons
+    natural = list(block.weapons) if block else []
+    if all(weapon.kind != "close" for weapon in natural):
+        natural.append(find(FISTS, listed, "weapon"))
     weapons = [listed[name] for name in character.gear if name in listed] + natural
     distinct = {weapon.name: weapon for weapon in weapons}
     return sorted(distinct.values(), key=lambda weapon: weapon.name != character.wielding)

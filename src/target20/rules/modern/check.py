@@ -34,7 +34,13 @@ TIE: Final = "tie"
 _PASSED: Final = 1
 _NATURAL_ONE: Final = 2
 _TOTAL_SHIFT: Final = 2
-_WORTH_A_DIE: Final = 3  # tactics add a d6 to a roll that is short by no more than this
+
+# What hangs on a roll, which decides when a die is offered and when a tactic spends it.
+ROUTINE: Final = 0
+CONTESTED: Final = 1  # a success may still be beaten
+VITAL: Final = 2
+_GOOD_BET: Final = 3  # how far short a roll may be
+_LAST_HOPE: Final = 6
 
 
 def passed(result: int) -> bool:
@@ -69,27 +75,33 @@ def roll(bonus: int, target: int, dice: Dice, purpose: str, owner: str) -> int:
 
 
 def improve(
-    result: int, bonus: int, target: int, luck: Luck, dice: Dice, contested: bool = False
+    result: int, bonus: int, target: int, luck: Luck, dice: Dice, weight: int = ROUTINE
 ) -> int:
     """After a failed or contested roll: one action die, and a second roll from a friend."""
-    if passed(result) and not contested:
+    if _settled(result, weight):
         return result
-    extra = _action_die(result, ACTION_DIE, target, luck, dice)
+    extra = _action_die(result, ACTION_DIE, target, weight, luck, dice)
     result = _with_die(result, extra, target, luck, dice)
-    if (passed(result) and not contested) or not _inspired(result, luck, dice):
+    if _settled(result, weight) or not _inspired(result, weight, luck, dice):
         return result
     result = roll(bonus + extra, target, dice, SECOND_ROLL, luck.owner)
     if dice.telling:
         parts = [Part("as before", bonus + extra)]
         tell_check(dice, "modern.again", luck.owner, {}, result, parts, target)
-    if extra or (passed(result) and not contested):
+    if extra or _settled(result, weight):
         return result
-    extra = _action_die(result, ACTION_DIE_AGAIN, target, luck, dice)
+    extra = _action_die(result, ACTION_DIE_AGAIN, target, weight, luck, dice)
     return _with_die(result, extra, target, luck, dice)
 
 
-def _action_die(result: int, purpose: str, target: int, luck: Luck, dice: Dice) -> int:
-    wise = result & _NATURAL_ONE == 0 and 0 < target - total_of(result) <= _WORTH_A_DIE
+def _settled(result: int, weight: int) -> bool:
+    return passed(result) and weight != CONTESTED
+
+
+def _action_die(result: int, purpose: str, target: int, weight: int, luck: Luck, dice: Dice) -> int:
+    """Tactics keep their last die for a vital roll."""
+    most = _LAST_HOPE if weight == VITAL else _GOOD_BET if luck.has_spare() else 0
+    wise = result & _NATURAL_ONE == 0 and 0 < target - total_of(result) <= most
     return dice.die(6, ACTION_DIE, luck.owner) if luck.uses(purpose, wise, dice) else 0
 
 
@@ -105,11 +117,12 @@ def _with_die(result: int, extra: int, target: int, luck: Luck, dice: Dice) -> i
     return better
 
 
-def _inspired(result: int, luck: Luck, dice: Dice) -> bool:
+def _inspired(result: int, weight: int, luck: Luck, dice: Dice) -> bool:
     for friend in luck.team:
-        able = friend.inspires and friend.awake and friend is not luck
-        if able and friend.uses(INSPIRE, not passed(result), dice):
-            return True
+        if friend.inspires and friend.awake() and friend is not luck:
+            wise = not passed(result) and (weight == VITAL or friend.has_spare())
+            if friend.uses(INSPIRE, wise, dice):
+                return True
     return False
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from target20.dice.base import Dice
+from target20.errors import Illegal
 from target20.model.modern.character import ModernCharacter
 from target20.rules import tell
 from target20.rules.modern.talents import HEALER, INSPIRE
@@ -21,23 +22,48 @@ class Luck:
         self.plan_dice = 0
         self.inspires = False
         self.heals = False
-        self.awake = True
         self.team: list[Luck] = []  # the owner too
+        self._awake = True
+
+    def read(self, character: ModernCharacter) -> None:
+        self.action_dice = character.action_dice
+        self.plan_dice = character.plan_dice
+        self.inspires = INSPIRE in character.talents
+        self.heals = HEALER in character.talents
+        self._awake = character.status == "up"
+
+    def write(self, character: ModernCharacter) -> None:
+        character.action_dice = self.action_dice
+        character.plan_dice = self.plan_dice
+
+    def awake(self) -> bool:
+        return self._awake
+
+    def asked(self, dice: Dice) -> bool:
+        """Whether a person decides, rather than a tactic."""
+        return dice.asking
 
     def has_die(self) -> bool:
         return self.action_dice > 0 or self._planner() is not None
 
+    def has_spare(self) -> bool:
+        return self.action_dice > 1 or self._planner() is not None
+
+    def wants(self, purpose: str, wise: bool, dice: Dice) -> bool:
+        """Make the owner an offer. A tactic takes it if that is `wise`."""
+        return dice.offer(purpose, self.owner) if self.asked(dice) else wise
+
     def uses(self, purpose: str, wise: bool, dice: Dice) -> bool:
-        """Offer to spend a die on this. With nobody to ask, it is spent if that is `wise`."""
-        if not (dice.asking or wise) or not self.has_die():
+        """The same, for something that takes an action die."""
+        if not self.has_die() or not self.wants(purpose, wise, dice):
             return False
-        if dice.asking and not dice.offer(purpose, self.owner):
-            return False
-        self.spend(purpose, dice)
+        self.pay(purpose, dice)
         return True
 
-    def spend(self, purpose: str, dice: Dice) -> None:
+    def pay(self, purpose: str, dice: Dice) -> None:
         """A plan's free dice go first."""
+        if not self.has_die():
+            raise Illegal(f"{self.owner} has no action die left for {purpose}.")
         planner = self._planner()
         if planner is None:
             self.action_dice -= 1
@@ -58,11 +84,7 @@ class Luck:
 
 def luck_of(character: ModernCharacter) -> Luck:
     luck = Luck(character.name)
-    luck.action_dice = character.action_dice
-    luck.plan_dice = character.plan_dice
-    luck.inspires = INSPIRE in character.talents
-    luck.heals = HEALER in character.talents
-    luck.awake = character.status == "up"
+    luck.read(character)
     return luck
 
 
@@ -87,5 +109,4 @@ class Team:
 
     def keep(self) -> None:
         for member, luck in self._members:
-            member.action_dice = luck.action_dice
-            member.plan_dice = luck.plan_dice
+            luck.write(member)

@@ -9,6 +9,7 @@ from target20.model.modern.character import ModernCharacter
 from target20.rules import tell
 from target20.rules.clock import DAY, HOUR, MINUTE, ROUND
 from target20.rules.modern.attributes import life_of, most_action_dice, most_life, stat_of
+from target20.rules.modern.luck import Luck
 from target20.rules.modern.ruleset import ModernRules
 from target20.rules.modern.talents import SECOND_WIND, STAMINA
 
@@ -18,38 +19,45 @@ COMING_ROUND: Final = 10 * MINUTE  # for someone who is out with Life left
 FIRST_AID: Final = "first aid"
 
 
-def first_aid_roll(medic: str, dice: Dice) -> int:
-    return dice.die(6, FIRST_AID, medic)
+def first_aid_roll(medic: str, patient: str, dice: Dice) -> int:
+    amount = dice.die(6, FIRST_AID, medic)
+    if dice.telling:
+        tell.roll(dice, "modern.first_aid", medic, {"patient": patient}, amount)
+    return amount
 
 
-def second_wind_roll(con: int, owner: str, dice: Dice) -> int:
-    return dice.die(6, SECOND_WIND, owner) + con
+def second_wind_roll(luck: Luck, con: int, dice: Dice) -> int:
+    luck.pay(SECOND_WIND, dice)
+    amount = max(0, dice.die(6, SECOND_WIND, luck.owner) + con)
+    if dice.telling:
+        tell.roll(dice, "modern.second_wind", luck.owner, {}, amount, [Part("CON", con)])
+    return amount
 
 
-def must_need_aid(name: str, dead: bool, needs: bool, aided: bool) -> None:
-    if dead:
-        raise Illegal(f"{name} is dead.")
-    if not needs:
-        raise Illegal(f"{name} is not hurt.")
+def no_aid_for(name: str, gone: bool, aided: bool) -> Illegal:
+    if gone:
+        return Illegal(f"{name} is beyond the reach of first aid.")
     if aided:
-        raise Illegal(f"{name} has had first aid since the last fight began.")
+        return Illegal(f"{name} has had first aid since the last fight began.")
+    return Illegal(f"{name} is not hurt.")
 
 
 def first_aid(
     medic: ModernCharacter, patient: ModernCharacter, rules: ModernRules, dice: Dice
 ) -> None:
-    """Outside a fight. A second treatment can still stop someone dying, but restores nothing."""
+    """Outside a fight. It always stops someone dying, and restores Life once a fight."""
     must_be_up(medic)
     hurt = patient.damage > 0 or patient.status == "down"
-    must_need_aid(patient.name, patient.status == "dead", hurt, patient.aided and not patient.dying)
+    if patient.status == "dead" or not (patient.dying or (hurt and not patient.aided)):
+        raise no_aid_for(patient.name, patient.status == "dead", patient.aided)
     if patient.dying:
         patient.dying = 0
         tell.note(dice, "modern.stable", patient.name, {"medic": medic.name})
     if not patient.aided:
         patient.aided = True
-        amount = first_aid_roll(medic.name, dice)
-        tell.roll(dice, "modern.first_aid", medic.name, {"patient": patient.name}, amount)
-        heal(patient, amount, "modern.life", [], rules, dice)
+        heal(
+            patient, first_aid_roll(medic.name, patient.name, dice), "modern.life", [], rules, dice
+        )
 
 
 def must_be_up(character: ModernCharacter) -> None:
@@ -75,6 +83,8 @@ def heal(
 def pass_time(
     character: ModernCharacter, seconds: int, resting: bool, rules: ModernRules, dice: Dice
 ) -> None:
+    if character.status == "up":
+        character.dying = 0
     if character.dying:
         character.dying = max(0, character.dying - seconds // ROUND)
         if not character.dying:

@@ -56,12 +56,12 @@ class Trial:
             checks.tell_check(dice, what, name, self.facts, result, parts, self.target)
         return result
 
-    def roll(self, team: Team, dice: Dice, contested: bool = False) -> int:
+    def roll(self, team: Team, dice: Dice, weight: int = checks.ROUTINE) -> int:
         """Roll and tell it. What is spent on it is taken from the team."""
         luck = team.luck(self.character)
         result = self.first_roll(dice)
         if not self.takes_ten:
-            result = checks.improve(result, self.bonus, self.target, luck, dice, contested)
+            result = checks.improve(result, self.bonus, self.target, luck, dice, weight)
         strains = self.feat_of_strength and not checks.passed(result)
         if strains and luck.uses(EXTREME_EFFORT, True, dice):
             tell.note(dice, "modern.extreme_effort", self.character.name)
@@ -120,8 +120,8 @@ def save(character: ModernCharacter, typed: str, stake: str, rules: ModernRules)
 def contest(first: Trial, second: Trial, team: Team, dice: Dice) -> str:
     """Who wins: "first", "second" or "tie"."""
     _must_be_two(first, second)
-    ours = first.roll(team, dice, contested=True)
-    won = checks.winner(ours, second.roll(team, dice, contested=True))
+    ours = first.roll(team, dice, checks.CONTESTED)
+    won = checks.winner(ours, second.roll(team, dice, checks.CONTESTED))
     if won == checks.TIE:
         tell.note(dice, "modern.tie")
     else:

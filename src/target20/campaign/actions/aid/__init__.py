@@ -1,0 +1,1 @@
+"""Give first aid outside a fight."""

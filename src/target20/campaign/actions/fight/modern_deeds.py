@@ -1,0 +1,123 @@
+"""The moves of Target 20 Modern that are not attacks."""
+
+from typing import Annotated
+
+from target20.campaign.action import Action, about
+from target20.campaign.fighting import fighter_named, fighting
+from target20.campaign.table import Table
+from target20.campaign.tracker import view
+from target20.campaign.turn import Turn
+from target20.dice.tape import Tape
+from target20.model.fight import Tracker
+from target20.rules import tell
+from target20.rules.modern.fight import choices, deeds, ground
+from target20.rules.modern.fight.fight import ModernFight
+from target20.rules.modern.fight.fighter import ModernFighter
+
+
+class Aimed(Turn):
+    """A move that is aimed at one fighter."""
+
+    arguments = ("target",)
+    example = '"Thug 1"'
+    game = "modern"
+
+    target: Annotated[str, about("Whom, if not the likeliest foe.", names="character")] = ""
+
+    def aim(self, fight: ModernFight, fighter: ModernFighter) -> ModernFighter:
+        return fighter_named(fight, self.target) if self.target else choices.foe_for(fight, fighter)
+
+
+class Go(Aimed):
+    """Move 10 m towards someone, or away. Going further, or a second time, takes the action."""
+
+    command = "fight move"
+    example = '"Thug 1"\n"Thug 1" --away --metres 20'
+
+    metres: Annotated[int, about("How far; else 10.", ge=1, le=2 * ground.MOVE)] = ground.MOVE
+    away: Annotated[bool, about("Go the other way.")] = False
+
+    def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
+        metres = -self.metres if self.away else self.metres
+        deeds.move(fight, fighter, self.aim(fight, fighter), metres, dice)
+
+
+class Study(Aimed):
+    """Use Exploit Weakness: study a foe, so as to attack it with INT from then on."""
+
+    command = "fight study"
+
+    def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
+        deeds.study(fight, fighter, self.aim(fight, fighter), dice)
+
+
+class Trick(Aimed):
+    """Use Trick: a foe loses its next turn. Nobody falls for it twice."""
+
+    command = "fight trick"
+
+    def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
+        deeds.trick(fight, fighter, self.aim(fight, fighter), dice)
+
+
+class Captivate(Aimed):
+    """Use Captivate: an unhurt foe loses its next turn, unless it is hurt first."""
+
+    command = "fight captivate"
+
+    def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
+        deeds.captivate(fight, fighter, self.aim(fight, fighter), dice)
+
+
+class Taunt(Aimed):
+    """Use Taunt: a foe may attack nobody else. It takes the move, and leaves the action."""
+
+    command = "fight taunt"
+
+    def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
+        deeds.taunt(fight, fighter, self.aim(fight, fighter), dice)
+
+
+class SecondWind(Turn):
+    """Use Second Wind: regain 1d6 + CON. It takes the move and an action die."""
+
+    command = "fight wind"
+    example = ""
+    game = "modern"
+
+    def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
+        deeds.second_wind(fighter, dice)
+
+
+class Aid(Turn):
+    """Give first aid to someone within 10 m: it stops them dying, and restores 1d6 once a fight."""
+
+    command = "fight aid"
+    example = "Bo"
+    arguments = ("target",)
+    game = "modern"
+
+    target: Annotated[str, about("The patient, if not oneself.", names="character")] = ""
+
+    def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
+        patient = fighter_named(fight, self.target) if self.target else fighter
+        deeds.give_aid(fight, fighter, patient, dice)
+
+
+class Cover(Action):
+    """Say how much cover a fighter has. It comes off attacks on them until they move."""
+
+    command = "fight cover"
+    example = '"Thug 1" 4\nAna 0'
+    arguments = ("who", "amount")
+    game = "modern"
+
+    who: Annotated[str, about("The fighter.", names="character")]
+    amount: Annotated[int, about("From 0 to 4; else 2.", ge=0, le=ground.MOST_COVER)] = 2
+
+    def apply(self, table: Table, dice: Tape) -> Tracker:
+        with fighting(table, dice) as fight:
+            fighter = fighter_named(fight, self.who)
+            fighter.cover = self.amount
+            tell.note(dice, "modern.cover", fighter.name, {"amount": self.amount or "none"})
+        return view(table, fight)

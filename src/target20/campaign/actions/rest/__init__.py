@@ -1,0 +1,1 @@
+"""Let the party rest."""

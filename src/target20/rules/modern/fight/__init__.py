@@ -1,0 +1,1 @@
+"""Fights in Target 20 Modern."""
