@@ -26,18 +26,12 @@ class Signed(click.Command):
     """A command whose arguments may start with a minus, as `-2d20kh` does."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        valued = {
-            flag
-            for option in self.params
-            if isinstance(option, click.Option) and not option.is_flag
-            for flag in option.opts
-        }
-        # Our parsers take a true minus sign, which click does not mistake for a flag.
-        args = [
-            f"−{word[1:]}" if before not in valued and _NEGATIVE.match(word) else word
-            for before, word in zip(["", *args], args, strict=False)
-        ]
-        return super().parse_args(ctx, args)
+        # A leading space stops click from reading flags in a word, and numbers ignore it.
+        rest = super().parse_args(ctx, [f" {w}" if _NEGATIVE.match(w) else w for w in args])
+        for name, value in ctx.params.items():
+            if isinstance(value, tuple):
+                ctx.params[name] = tuple(w.strip() if isinstance(w, str) else w for w in value)
+        return rest
 
 
 def command(
