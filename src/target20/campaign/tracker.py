@@ -23,6 +23,7 @@ def view(table: Table, fight: Fight[Any], waiting: bool = False) -> Tracker:
     over = fight.over()
     fighter = None if over else fight.current()
     return Tracker(
+        game=table.game.name,
         round=fight.round,
         turn=fighter.name if fighter else "",
         fighters=[_line(table, fight, each) for each in fight.order],
@@ -40,7 +41,8 @@ def _line(table: Table, fight: Fight[Any], fighter: Fighter) -> FighterLine:
     looks = game.looks(fight, fighter)
     open_book = may_see_numbers(table, fighter.name)
     counts = open_book and fighter.status == UP
-    states = {"surprised": fighter.surprised, "reeling": fighter.stunned > 0}
+    lost = f"to lose {fighter.stunned} action{'s' * (fighter.stunned != 1)}"
+    states = {"surprised": fighter.surprised, lost: fighter.stunned > 0}
     conditions = [state for state, holds in states.items() if holds and fighter.status == UP]
     effects = dict.fromkeys(effect.origin for effect in fighter.character.effects)
     return FighterLine(

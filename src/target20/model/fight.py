@@ -82,6 +82,7 @@ class FighterLine(Struct, kw_only=True):
 
 
 class Tracker(Struct, kw_only=True):
+    game: str
     round: int
     turn: str  # whose it is; "" once the fight is over
     fighters: list[FighterLine]  # in the order in which they act

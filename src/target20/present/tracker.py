@@ -2,6 +2,7 @@
 
 from shlex import quote
 
+from target20.campaign.catalogue import action_type
 from target20.model.fight import FighterLine, Move, Tracker
 from target20.present.text import Line, Span, columns, heading, percent
 
@@ -52,7 +53,10 @@ def short_list(moves: list[Move]) -> list[Move]:
 def turn_lines(tracker: Tracker, everything: bool = False) -> list[Line]:
     """Whose turn it is, and what they can do, each move with its command."""
     shown = tracker.moves if everything else short_list(tracker.moves)
-    rows = [["", *_cells(move), Span(typed(move), "dim"), _warning(move)] for move in shown]
+    rows = [
+        ["", *_cells(move), Span(typed(move, tracker.game), "dim"), _warning(move)]
+        for move in shown
+    ]
     listed = {move.command for move in shown}
     others = [move.command for move in tracker.moves if move.command not in listed]
     words = dict.fromkeys(command.removeprefix("fight ") for command in others)
@@ -77,13 +81,23 @@ def _warning(move: Move) -> Span:
     return Span(move.warning, "warn")
 
 
-def typed(move: Move) -> str:
-    """The command line that makes a move. Its `target` is typed bare, and `who` goes unsaid."""
-    words = ["t20", move.command]
-    for field, value in move.fields.items():
-        flag = f"--{field.replace('_', '-')}"
-        if field == "target":
-            words.insert(2, quote(str(value)))
-        elif field != "who":
-            words += [flag] if value is True else [flag, quote(str(value))]
+def typed(move: Move, game: str) -> str:
+    """The command line that makes a move. Whose turn it is goes unsaid."""
+    bare = action_type(move.command, game).arguments
+    fields = {name: value for name, value in move.fields.items() if name != "who"}
+    words = [
+        "t20",
+        move.command,
+        *(quote(str(fields.pop(name))) for name in bare if name in fields),
+    ]
+    for name, value in fields.items():
+        flag = f"--{name.replace('_', '-')}"
+        if value is True:
+            words.append(flag)
+        else:
+            words += [f"{flag} {quote(str(each))}" for each in _listed(value)]
     return " ".join(words)
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]

@@ -70,7 +70,10 @@ class Runic(Game[RunicCharacter, RunicContent]):
         rules: RunicRules,
         dice: Dice,
     ) -> None:
-        pass
+        if character.wounds or character.fatigue:
+            from target20.rules.runic.fight.resting import recover
+
+            recover(character, start, end, resting, rules, dice)
 
     def start_session(self, hero: RunicCharacter, rules: RunicRules, dice: Dice) -> None:
         """Nothing in this game is renewed by a session."""

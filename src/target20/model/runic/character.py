@@ -27,6 +27,9 @@ class Wound(Struct, omit_defaults=True, forbid_unknown_fields=True):
     treated: bool = False  # a major wound mends only once treated
     bleeding: bool = False
     severed: bool = False
+    steadied: bool = False  # first aid holds it together, until it is hurt again
+    knocked_out: bool = False  # this is the wound that felled them
+    burnt: bool = False  # so it does not regenerate
 
 
 class RunicCharacter(Character, kw_only=True):
@@ -42,7 +45,9 @@ class RunicCharacter(Character, kw_only=True):
     hero_points: int = 0
     gear: list[Item] = []
     wounds: dict[str, Wound] = {}  # by the name of the location
+    dies_in: int = 0  # rounds, while a wound bleeds
     fatigue: int = 0  # 0 is fresh and 5 debilitated
+    rested: int = 0  # seconds of light activity towards shaking off a level; rest counts double
     encumbrance: bool = False  # whether the weight of the gear counts
-    defence: str = ""  # the standing answer to an attack
+    defence: str = ""  # the standing answer to an attack; if none, the best
     lore: RuneLore = field(default_factory=RuneLore)

@@ -1,0 +1,1 @@
+"""Deal damage as the referee."""

@@ -1,0 +1,84 @@
+"""Damage, falls and fatigue that the referee deals out in Runic d20."""
+
+from typing import Annotated, Literal
+
+from target20.campaign.action import Action, about
+from target20.campaign.games.runic_bodies import bodies, must_live, spot_named, summary
+from target20.campaign.table import Table
+from target20.dice.tape import Tape
+from target20.rules.runic.fight.fighter import BURNT
+from target20.rules.runic.fight.harm import account, harm
+from target20.rules.runic.fight.hazards import exert, plunge, roll_harm
+
+Victim = Annotated[str, about("The hero or foe.", names="character")]
+
+
+class Hurt(Action):
+    """Deal damage to one location, with all that follows from the wound."""
+
+    command = "hurt"
+    example = 'Ana 1d6\n"Orc 1" 5 --location head --ignore-armour'
+    arguments = ("who", "amount")
+    game = "runic"
+    rolls = True
+
+    who: Victim
+    amount: Annotated[str, about("A number, or dice.", max_length=100)]
+    location: Annotated[str, about("Where, if it is not to be rolled.", max_length=80)] = ""
+    ignore_armour: Annotated[bool, about("Armour does not help.")] = False
+    burn: Annotated[bool, about("It is a burn, which does not regenerate.")] = False
+
+    def apply(self, table: Table, dice: Tape) -> dict[str, object]:
+        with bodies(table, dice, self.who) as (fight, (victim,)):
+            must_live(victim)
+            spot, before = spot_named(victim, self.location), list(victim.damage)
+            amount = roll_harm(self.amount, "combat.harm", "", dice)
+            level = harm(victim, spot, amount, not self.ignore_armour, table.rules, dice)
+            for each, damage in enumerate(before):
+                if self.burn and victim.damage[each] > damage:
+                    victim.marks[each] |= BURNT
+            if fight:
+                account(fight, None, victim, level, dice)
+        return summary(victim)
+
+
+class Fall(Action):
+    """A fall: 1d6 to one location for each 5 m, past armour. Acrobatics halves it."""
+
+    command = "hurt fall"
+    example = "Ana 8"
+    arguments = ("who", "metres")
+    game = "runic"
+    rolls = True
+
+    who: Victim
+    metres: Annotated[int, about("How far.", ge=0, le=1000)]
+
+    def apply(self, table: Table, dice: Tape) -> dict[str, object]:
+        with bodies(table, dice, self.who) as (fight, (victim,)):
+            must_live(victim)
+            level = plunge(victim, self.metres, table.rules, dice)
+            if fight:
+                account(fight, None, victim, level, dice)
+        return summary(victim)
+
+
+class Exert(Action):
+    """Test Athletics against fatigue: every CON minutes of medium work, or CON actions of heavy."""
+
+    command = "hurt exert"
+    example = "Ana\nAna --work medium"
+    arguments = ("who",)
+    game = "runic"
+    rolls = True
+
+    who: Victim
+    work: Annotated[Literal["medium", "heavy"], about("Fighting is heavy work.")] = "heavy"
+
+    def apply(self, table: Table, dice: Tape) -> dict[str, object]:
+        with bodies(table, dice, self.who) as (fight, (worker,)):
+            must_live(worker)
+            fatigue = exert(worker, self.work == "heavy", table.rules, dice)
+            if fight:
+                fight.refresh(worker)
+        return {"fatigue": fatigue}

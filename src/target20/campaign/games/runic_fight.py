@@ -1,0 +1,121 @@
+"""Runic d20 in the tracker."""
+
+from target20.campaign.games.fights import Fights, Looks, State
+from target20.campaign.games.runic_moves import moves
+from target20.dice.base import Dice
+from target20.model import codec
+from target20.model.fight import Move
+from target20.model.runic.character import RunicCharacter
+from target20.model.runic.fight import Stance
+from target20.rules import tell
+from target20.rules.fight.fighter import DEAD, FLED, UP
+from target20.rules.runic.fight import conditions, keeping
+from target20.rules.runic.fight.actions import unloaded
+from target20.rules.runic.fight.fight import RunicFight
+from target20.rules.runic.fight.fighter import (
+    BARE,
+    CARRIED,
+    COVERED,
+    DROPPED,
+    HAND,
+    STUCK,
+    THROWN,
+    RunicFighter,
+)
+from target20.rules.runic.fight.kit import NONE
+from target20.rules.runic.fight.wounds import HURT, LEVELS, level_at
+from target20.rules.runic.foes import roll_foe
+from target20.rules.runic.ruleset import RunicRules
+
+
+class RunicFights(Fights[RunicFight, RunicFighter]):
+    has_reactions = True
+
+    def fight(self, rules: RunicRules, now: int) -> RunicFight:
+        return RunicFight(rules, now)
+
+    def foe(self, kind: str, name: str, rules: RunicRules, dice: Dice) -> RunicCharacter:
+        from target20.rules.runic.fight.made_up import made_up
+
+        creature = rules.content.creatures.get(kind) or made_up(kind, rules)
+        # The tape keeps the twenty-odd dice, and the story needs only what they came to.
+        telling, dice.telling = dice.telling, False
+        foe = roll_foe(creature, name, rules, dice)
+        dice.telling = telling
+        stats = ", ".join(f"{stat} {value}" for stat, value in foe.stats.items())
+        tell.note(dice, "combat.rolled", name, {"stats": stats}, secret=True)
+        return foe
+
+    def restore(self, fight: RunicFight, fighter: RunicFighter, state: State) -> None:
+        keeping.take_stance(fighter, codec.convert(state, Stance), _names(fight))
+
+    def store(self, fight: RunicFight, fighter: RunicFighter) -> State:
+        keeping.store(fighter)
+        state: State = codec.plain(keeping.stance_of(fighter, _names(fight)))
+        return state
+
+    def restore_scene(self, fight: RunicFight, state: State) -> None:
+        fight.scene = conditions.flags_of(state.get("conditions", []))
+
+    def store_scene(self, fight: RunicFight) -> State:
+        return {"conditions": self.scene(fight)} if fight.scene else {}
+
+    def scene(self, fight: RunicFight) -> list[str]:
+        return conditions.named(fight.scene)
+
+    def looks(self, fight: RunicFight, fighter: RunicFighter) -> Looks:
+        body = fighter.kit.body
+        spots = [spot for spot, damage in enumerate(fighter.damage) if damage]
+        points = [f"{body.names[spot]} {fighter.left(spot)}/{body.hp[spot]}" for spot in spots]
+        worst = max((level_at(fighter, spot) for spot in spots), default=HURT)
+        return Looks(
+            LEVELS[worst] if spots else "",
+            ", ".join(points).replace(" -", " −"),
+            keeping.pieces_at(fighter, HAND),
+            _conditions(fight, fighter),
+        )
+
+    def moves(self, fight: RunicFight, fighter: RunicFighter) -> list[Move]:
+        return moves(fight, fighter)
+
+    def stand_down(self, fight: RunicFight, fighter: RunicFighter, dice: Dice) -> None:
+        """Everything is picked up, and goes back in hand where there is a hand for it."""
+        pieces = fighter.kit.pieces
+        held = [piece for piece, at in zip(pieces, fighter.places, strict=True) if at == HAND]
+        room = fighter.hands - sum(piece.hands for piece in held)
+        for index, piece in enumerate(pieces):
+            if fighter.places[index] in (DROPPED, THROWN, STUCK):
+                fighter.places[index] = HAND if piece.hands <= room else CARRIED
+                room -= piece.hands if piece.hands <= room else 0
+        if fighter.dies_in and fighter.hero:
+            tell.note(dice, "combat.still_dying", fighter.name, {"rounds": fighter.dies_in})
+
+
+def _names(fight: RunicFight) -> list[str]:
+    return [fighter.name for fighter in fight.fighters]
+
+
+def _conditions(fight: RunicFight, fighter: RunicFighter) -> list[str]:
+    if fighter.status in (DEAD, FLED):
+        return []
+    dying = f"dies in {fighter.dies_in} rounds" if fighter.hero else "bleeding"
+    found = [dying] if fighter.dies_in else []
+    if fighter.status != UP:
+        return found
+    foes = [each for each in fight.fighters if each.side != fighter.side and each.status == UP]
+    gap = min((fighter.distance(foe) for foe in foes), default=0)
+    states = {
+        f"{gap} m off": gap > 0,
+        "lame": fighter.lame > 0,
+        "impaled": fighter.impaled > 0,
+        "aiming": fighter.aim > 0,
+        "unloaded": unloaded(fighter) != NONE,
+        "weapon stuck": fighter.stuck is not None,
+        "in cover": bool(keeping.marked(fighter, COVERED)),
+    }
+    found += conditions.named(fighter.flags)
+    found += [state for state, holds in states.items() if holds]
+    return found + [f"{name} bare" for name in keeping.marked(fighter, BARE)]
+
+
+FIGHTS = RunicFights()

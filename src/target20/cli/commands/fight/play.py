@@ -1,0 +1,144 @@
+"""The tracker as a prompt."""
+
+import shlex
+from contextlib import suppress
+
+from target20.campaign.tracker import tracker
+from target20.cli.asking import meant, question_lines, read_line
+from target20.cli.call import Call
+from target20.cli.commands.fight.show import PROMPT
+from target20.cli.output import say
+from target20.cli.playing import offer_lines
+from target20.cli.registry import command
+from target20.errors import Illegal, Malformed, Refusal, Unusable
+from target20.model.fight import Move, Tracker
+from target20.model.log import LogEntry, Outcome
+from target20.present.log import told
+from target20.present.text import Line, Span
+from target20.present.tracker import menu_lines, short_list, tracker_lines, turn_line
+
+HINT = "Enter takes 1. Or: a number, more, show, undo, spend NAME, any t20 command, quit."
+HELP = [
+    "Enter          take the first move, or the suggested answer",
+    "a number       take that move",
+    "more           list every move",
+    "show           show the order and the wounds",
+    "attack ...     any `t20 fight` command, with its flags",
+    "undo, spend Ana, check Ana dodge, ...   any other `t20` command",
+    "quit           leave; `t20 fight play` carries on from here",
+]
+
+
+@command("fight play", "", rolls=True)
+def play(call: Call) -> None:
+    """Play the fight at a prompt that offers each choice. Enter takes the suggested one."""
+    if call.json or call.dice is not None or call.choices:
+        raise Illegal("The prompt takes no --json, --dice or --choose. Type those with a command.")
+    prompt = Prompt(call)
+    if prompt.look() is None and not call.campaign.waiting():
+        raise Illegal('There is no fight. Start one, as with `t20 fight start "3 orcs"`.')
+    with suppress(EOFError, KeyboardInterrupt):
+        prompt.run()
+
+
+class Prompt:
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        self.campaign = call.campaign
+        self.everything = False  # whether the next menu lists every move
+        self.round = 0  # the one whose order has been shown
+        self.seen = 0  # the revision that the menu was drawn from
+
+    def look(self) -> Tracker | None:
+        with self.campaign.look() as table:
+            self.seen = self.campaign.revision
+            return tracker(table)
+
+    def run(self) -> None:
+        say([[Span(HINT, "dim")]])
+        while True:
+            shown, waiting = self.look(), self.campaign.waiting()
+            if shown is None and not waiting:
+                return
+            moves = self.offer(shown, waiting[0] if waiting else None)
+            typed = read_line("> ")
+            if typed.lower() in ("q", "quit", "exit"):
+                return
+            try:
+                self.obey(typed, moves, waiting[0] if waiting else None)
+            except Unusable:
+                raise
+            except Refusal as refusal:
+                say([str(refusal)], err=True)
+
+    def offer(self, shown: Tracker | None, waiting: LogEntry | None) -> list[Move]:
+        if waiting and waiting.question:
+            say(question_lines(waiting.question))
+            return []
+        assert shown
+        lines: list[Line | str] = [""]
+        if shown.round != self.round or shown.over:
+            lines += [*tracker_lines(shown), ""]
+        moves = shown.moves if self.everything else short_list(shown.moves)
+        self.round, self.everything = shown.round, False
+        say([*lines, turn_line(shown), *menu_lines(moves)])
+        return moves
+
+    def obey(self, typed: str, moves: list[Move], waiting: LogEntry | None) -> None:
+        word = typed.lower()
+        if word in ("help", "?"):
+            say(HELP)
+        elif word in ("more", "moves"):
+            self.everything = True
+        elif word in ("show", "fight"):
+            self.round = 0
+        elif waiting and _answers(waiting, typed):
+            self.answer(waiting, typed)
+        elif not typed or typed.isdecimal():
+            self.take(moves, typed or "1")
+        else:
+            self.run_command(typed)
+
+    def take(self, moves: list[Move], number: str) -> None:
+        numbered = {str(place): move for place, move in enumerate(moves, 1)}
+        if number not in numbered:
+            raise Malformed(f"Choose a move from 1 to {len(moves)}.")
+        move = numbered[number]
+        if move.command == "fight settle":
+            self.run_command(move.command)
+            return
+        action = self.campaign.action(move.command, **move.fields)
+        # One seed for every action would roll the same faces each turn.
+        seed = None if self.call.seed is None else self.call.seed + (self.seen << 16)
+        _tell(self.campaign.do(action, seed=seed, ask=self.call.ask, seen=self.seen), 0)
+
+    def answer(self, entry: LogEntry, typed: str) -> None:
+        assert entry.question
+        values = meant(entry.question, typed)
+        outcome = self.campaign.answer(*values, number=entry.number, seen=entry.revision)
+        _tell(outcome, len(entry.events))
+
+    def run_command(self, typed: str) -> None:
+        from target20.cli.main import commands_under, t20
+
+        try:
+            words = shlex.split(typed.removeprefix("t20 "))
+        except ValueError as error:
+            raise Malformed(f"That line cannot be read: {error}.") from None
+        if words and f"fight {words[0]}" in commands_under("fight", self.call):
+            words.insert(0, "fight")
+        if words[:2] == ["fight", "play"]:
+            raise Illegal("This is the prompt already.")
+        with suppress(SystemExit):  # the command has said what was wrong
+            t20.main(["-c", str(self.campaign.store.path), *words], PROMPT)
+
+
+def _answers(entry: LogEntry, typed: str) -> bool:
+    """Whether a line is meant for the question, and is not a command such as undo."""
+    assert entry.question
+    keys = [option.key for option in entry.question.options]
+    return not typed[:1].isalpha() or any(key.startswith(typed.lower()) for key in keys)
+
+
+def _tell(outcome: Outcome, shown: int) -> None:
+    say([*told(outcome.events[shown:]), *offer_lines(outcome.entry)])

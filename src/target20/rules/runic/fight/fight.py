@@ -1,0 +1,112 @@
+"""A Runic fight: strike rank, the end of a round, morale and subduing."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from target20.dice.base import Dice
+from target20.model.character import Character
+from target20.model.events import Part
+from target20.model.runic.character import RunicCharacter
+from target20.rules import tell
+from target20.rules.fight.fighter import FLED
+from target20.rules.runic.check import compare
+from target20.rules.runic.fight import actions, tactic
+from target20.rules.runic.fight.conditions import HELPLESS, HEMMED_IN, PRONE
+from target20.rules.runic.fight.field import Field
+from target20.rules.runic.fight.fighter import RunicFighter
+from target20.rules.runic.fight.healing import regenerate
+from target20.rules.runic.fight.keeping import fighter_of
+from target20.rules.runic.fight.kit import Knack, kit_of, knack_of
+from target20.rules.runic.fight.rolls import Test, attempt, passes
+from target20.rules.runic.fight.wounds import SERIOUS, bleed, level_at
+from target20.rules.runic.gear import UNARMED
+from target20.rules.runic.ruleset import RunicRules
+
+SURPRISE: Final = -10
+MORALE: Final = Test("morale", "combat.morale")
+SUBDUE: Final = Test("subduing", "combat.subdue")
+STRUGGLE: Final = Test("struggling", "combat.struggle")
+
+
+class Casting:
+    """The part of the tactic that casts spells. This one casts none."""
+
+    def play(self, fight: RunicFight, fighter: RunicFighter, dice: Dice) -> bool:
+        """Cast and `spend` the turn, or say False to leave it to the weapons."""
+        return False
+
+
+class RunicFight(Field):
+    def __init__(self, rules: RunicRules, now: int = 0) -> None:
+        super().__init__(rules, now)
+        self.casting = Casting()
+
+    def fighter_for(self, character: Character) -> RunicFighter:
+        assert isinstance(character, RunicCharacter)
+        return fighter_of(character, self.rules)
+
+    def refit(self, fighter: RunicFighter, character: Character) -> None:
+        assert isinstance(character, RunicCharacter)
+        fighter.kit = kit_of(character, self.rules)
+        fighter.regrip()
+
+    def prepare(self, fighter: RunicFighter, dice: Dice) -> None:
+        kit = fighter.kit
+        surprise = SURPRISE if fighter.surprised else 0
+        fighter.rank = dice.die(10, "strike rank", fighter.name) + kit.strike_rank + surprise
+        fighter.actions = fighter.reactions = kit.actions
+        fighter.extra = True
+        if dice.telling:
+            parts = [Part("modifier", kit.strike_rank)]
+            parts += [Part("surprised", surprise)] if surprise else []
+            tell.roll(dice, "combat.strike_rank", fighter.name, {}, fighter.rank, parts)
+
+    def acts_before(self, fighter: RunicFighter, other: RunicFighter) -> bool:
+        if fighter.rank != other.rank:
+            return fighter.rank > other.rank
+        return fighter.kit.dexterity > other.kit.dexterity
+
+    def close_round(self, fighter: RunicFighter, dice: Dice) -> None:
+        if fighter.status != FLED:
+            regenerate(fighter, dice)
+            bleed(fighter, self.rules, dice)
+
+    def play(self, fighter: RunicFighter, dice: Dice) -> None:
+        if not self.casting.play(self, fighter, dice):
+            tactic.carry_out(self, fighter, tactic.decide(self, fighter), dice)
+
+    def begin_action(self, fighter: RunicFighter, provokes: bool, dice: Dice) -> None:
+        if provokes:
+            actions.dare(self, fighter, dice)
+        else:
+            actions.begin(fighter)
+
+    def keeps_nerve(self, fighter: RunicFighter, dice: Dice) -> bool:
+        return passes(fighter, fighter.kit.persistence, MORALE, self.rules, dice)
+
+    def would_flee(self, fighter: RunicFighter) -> bool:
+        """Beasts run if they can. People yield, too, when they are seriously wounded."""
+        if fighter.lame or (fighter.flags | self.scene) & (PRONE | HELPLESS | HEMMED_IN):
+            return False
+        if fighter.kit.traits.beast:
+            return True
+        return all(level_at(fighter, spot) < SERIOUS for spot in range(len(fighter.damage)))
+
+    def subdues(self, fighter: RunicFighter, target: RunicFighter, dice: Dice) -> bool:
+        actions.must_be_free(fighter)
+        if target.helpless():
+            return True
+        hold = attempt(fighter, self.knack(fighter, UNARMED), SUBDUE, self.rules, dice)
+        escapes = [self.knack(target, name) for name in (UNARMED, "Dodge", "Brute Force")]
+        escape = max(escapes, key=lambda knack: knack.skill + knack.modifier)
+        if compare(hold, attempt(target, escape, STRUGGLE, self.rules, dice)) > 0:
+            return True
+        tell.note(dice, "combat.breaks_free", target.name)
+        return False
+
+    def knack(self, fighter: RunicFighter, name: str) -> Knack:
+        """Any skill, worked out from the character. It is slow, so the tactic does not use it."""
+        character = self.as_now(fighter.character)
+        assert isinstance(character, RunicCharacter)
+        return knack_of(character, name, self.rules)

@@ -1,0 +1,69 @@
+"""The exact odds of one attack, from the stages that play uses."""
+
+from fractions import Fraction
+from typing import Final
+
+from target20.dice.base import Dice
+from target20.dice.every import outcomes, then
+from target20.rules.check import SUCCESS
+from target20.rules.runic.fight import stages
+from target20.rules.runic.fight.blow import AT_WEAPON, DISARM, Blow
+from target20.rules.runic.fight.field import Field, Result
+from target20.rules.runic.fight.guard import Guard
+from target20.rules.runic.fight.kit import NONE
+from target20.rules.runic.fight.wounds import LEVELS, level_after
+
+MISS: Final = -1  # in place of an amount of damage
+
+
+def hit_chance(field: Field, blow: Blow) -> Fraction:
+    grades = outcomes(lambda dice: stages.roll_attack(field, blow, dice) & stages.GRADE)
+    return sum((share for grade, share in grades.items() if grade >= SUCCESS), Fraction(0))
+
+
+def damage_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[tuple[int, int], Fraction]:
+    """The chance of each location and amount of damage that gets through to it.
+
+    It is (NONE, MISS) for a miss and (NONE, 0) for a hit that does nothing. What follows the
+    blow is left out: pulling out a weapon, a wall, a riposte and a fumble.
+    """
+
+    def defend(attack: int, dice: Dice) -> tuple[int, Result | None]:
+        if attack & stages.GRADE < SUCCESS:
+            return 0, None
+        return attack & stages.MARTIAL, stages.roll_defence(field, guard, attack, dice)
+
+    def damage(state: tuple[int, Result | None], dice: Dice) -> int:
+        martial, result = state
+        if result is None:
+            return MISS
+        dealt = stages.roll_damage(field, blow, martial, result, dice)
+        return max(0, dealt - stages.parried(guard, result))
+
+    def locate(dealt: int, dice: Dice) -> tuple[int, int]:
+        if dealt <= 0:
+            return NONE, dealt
+        site = stages.roll_site(blow, dice)
+        through = 0 if stages.in_cover(blow, site) else dealt - stages.armour_met(blow, site)
+        return (blow.defender.kit.body.spots[site], through) if through > 0 else (NONE, 0)
+
+    attacks = outcomes(lambda dice: stages.roll_attack(field, blow, dice))
+    return then(then(then(attacks, defend), damage), locate)
+
+
+def wound_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[str, Fraction]:
+    """The chance of a miss, of no damage, and of each level of wound."""
+    if blow.precise in (AT_WEAPON, DISARM):
+        return hit_odds(field, blow)
+    odds = dict.fromkeys(["miss", "no damage", *LEVELS], Fraction(0))
+    for (spot, damage), share in damage_odds(field, blow, guard).items():
+        if spot == NONE:
+            odds["miss" if damage == MISS else "no damage"] += share
+        else:
+            odds[LEVELS[level_after(blow.defender, spot, damage)]] += share
+    return odds
+
+
+def hit_odds(field: Field, blow: Blow) -> dict[str, Fraction]:
+    hit = hit_chance(field, blow)
+    return {"miss": 1 - hit, "hit": hit}
