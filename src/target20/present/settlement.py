@@ -26,16 +26,18 @@ def foe_lines(foes: list[Fallen]) -> list[Line]:
 
 
 def gain_lines(settlement: Settlement) -> list[Line]:
-    """Each hero's gain, over the deeds that make it up."""
+    """Each deed once, with who did it, and then each hero's whole gain."""
+    doers: dict[tuple[str, str], list[str]] = {}
+    for line in settlement.lines:
+        deed = DEEDS[line.kind].format(what=line.what, other=line.other)
+        doers.setdefault((deed, line.working), []).append(line.hero)
     lines: list[Line] = []
+    for (deed, working), heroes in doers.items():
+        lines += [[Span(f"{listed(heroes)}: {deed}")], [Span(f"  {working}", "dim")]]
     for hero, gain in settlement.gains.items():
         title = settlement.titles.get(hero)
         becoming = Span(f", becoming a {title}" if title else "", "great")
         lines.append([Span(hero, "strong"), Span(f" gains {exactly(gain)}"), becoming])
-        for line in settlement.lines:
-            if line.hero == hero:
-                deed = DEEDS[line.kind].format(what=line.what, other=line.other)
-                lines.append([Span(f"  {deed}  "), Span(f"({line.working})", "dim")])
     return lines
 
 

@@ -21,9 +21,9 @@ def bring_home(table: Table, haul: Haul, scribe: Scribe, keeper: Character | Non
     heroes = [table.hero(name) for name in haul.heroes]
     # The dead keep their fame, but the living carry the spoils.
     keepers = [keeper] if keeper else [hero for hero in heroes if hero.status != "dead"] or heroes
-    if haul.captives:
-        scribe.enter(deeds.capture(haul.captives), heroes)
-        holdings.guard(haul.captives, keepers, scribe.dice)
+    if captives := [captive for captive in haul.captives if not has_died(table, captive)]:
+        scribe.enter(deeds.capture(captives), heroes)
+        holdings.guard(captives, keepers, scribe.dice)
     if haul.loot:
         scribe.enter(deeds.seize(haul.loot), heroes)
         holdings.share_out(haul.loot, keepers, table.rules.content.goods, scribe.dice)
@@ -61,14 +61,17 @@ def let_go(heroes: Sequence[Character], typed: str) -> tuple[Character, Captive]
     return keeper, captive
 
 
+def has_died(table: Table, captive: Captive) -> bool:
+    foe = table.exactly(captive.name)
+    return foe is not None and foe.status == "dead"
+
+
 def set_free(table: Table, captive: Captive) -> None:
     """See to the sheet, if there is one, of a captive whom the heroes no longer hold."""
     foe = table.exactly(captive.name)
-    if foe is None or foe.status != "captive":
-        return
-    if captive.rolled:
+    if foe and captive.rolled and foe.status != "up":
         table.discard(foe)
-    else:
+    elif foe and foe.status == "captive":
         foe.status = "up"
 
 

@@ -9,6 +9,7 @@ from target20.campaign.fame.ledger import Scribe
 from target20.campaign.fame.spoils import (
     HAULS,
     bring_home,
+    has_died,
     held_captive,
     let_go,
     part_with,
@@ -112,6 +113,9 @@ class Ransom(Action):
 
     def apply(self, table: Table, dice: Tape) -> None:
         goods = table.rules.content.goods
+        captive = held_captive(table.heroes(), self.captive)[1]
+        if has_died(table, captive):
+            raise Illegal(f"{captive.name} has died. Let them go with `t20 fame release`.")
         keeper, name = _free(table, self.captive)
         price = read_wealth(self.wealth, goods)
         tell.note(dice, "fame.ransomed", keeper.name, {"captive": name, "what": lots.spelt(price)})
