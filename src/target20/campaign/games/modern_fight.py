@@ -7,9 +7,9 @@ from target20.campaign.table import as_kind
 from target20.dice.base import Dice
 from target20.model.fight import Move
 from target20.model.modern.character import ModernCharacter
-from target20.rules import tell
 from target20.rules.fight.fighter import CAPTIVE, DEAD, NOBODY, UP
 from target20.rules.modern.fight.choices import taunter_of
+from target20.rules.modern.fight.deeds import stabilise
 from target20.rules.modern.fight.fight import ModernFight
 from target20.rules.modern.fight.fighter import ModernFighter
 from target20.rules.modern.fight.wounds import carer
@@ -62,9 +62,7 @@ class ModernFights(Fights[ModernFight, ModernFighter]):
             fighter.dying = 0
         friend = carer(fight, fighter)
         if fighter.dying and (friend or fighter.status == CAPTIVE):
-            fighter.dying = 0
-            medic = friend.name if friend else fighter.captor or "A captor"
-            tell.note(dice, "modern.stable", fighter.name, {"medic": medic})
+            stabilise(friend.name if friend else fighter.captor or "A captor", fighter, dice)
 
 
 def _conditions(fight: ModernFight, fighter: ModernFighter) -> list[str]:

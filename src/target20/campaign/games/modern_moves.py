@@ -36,7 +36,7 @@ def _first_aid(fight: ModernFight, fighter: ModernFighter) -> list[Move]:
     return [
         Move(
             f"Give {friend.name} first aid",
-            "fight aid",
+            "care aid",
             {"target": friend.name},
             warning="dying" if friend.dying else "",
             target=friend.name,

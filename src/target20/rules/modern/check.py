@@ -13,16 +13,13 @@ from target20.model.events import Facts, Part
 from target20.rules import tell
 from target20.rules.check import FAILURE, GRADES, SUCCESS, reaches
 from target20.rules.modern.luck import ACTION_DIE, Luck
-from target20.rules.modern.talents import INSPIRE
+from target20.rules.modern.talents import HEALER, INSPIRE
 
 HARDEST: Final = 0
 USUAL: Final = 4
 EASIEST: Final = 8
 
-DEATH: Final = 4
-INCAPACITATION: Final = 2
-INJURY: Final = 1
-STAKES: Final = {"death": DEATH, "incapacitation": INCAPACITATION, "injury": INJURY, "other": 0}
+STAKES: Final = {"death": 4, "incapacitation": 2, "injury": 1, "other": 0}
 
 CHECK: Final = "check"
 SECOND_ROLL: Final = "second roll"
@@ -124,6 +121,23 @@ def _inspired(result: int, weight: int, luck: Luck, dice: Dice) -> bool:
             if friend.uses(INSPIRE, wise, dice):
                 return True
     return False
+
+
+def healed(result: int, luck: Luck, dice: Dice) -> int:
+    """After a save against death: a friend who is a Healer can turn a failure into a success."""
+    if passed(result):
+        return result
+    for friend in luck.team:
+        if (
+            friend.heals
+            and friend.awake()
+            and friend is not luck
+            and friend.uses(HEALER, True, dice)
+        ):
+            if dice.telling:
+                tell.note(dice, "modern.healed", luck.owner, {"healer": friend.owner})
+            return as_success(result)
+    return result
 
 
 def compare(first: int, second: int) -> int:

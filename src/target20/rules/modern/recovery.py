@@ -1,4 +1,4 @@
-"""Getting Life and action dice back: rest, first aid, Second Wind and a new session."""
+"""Getting Life and action dice back: rest, Second Wind and a new session."""
 
 from typing import Final
 
@@ -16,14 +16,6 @@ from target20.rules.modern.talents import SECOND_WIND, STAMINA
 NIGHT: Final = 8 * HOUR
 SHORT_REST: Final = HOUR
 COMING_ROUND: Final = 10 * MINUTE  # for someone who is out with Life left
-FIRST_AID: Final = "first aid"
-
-
-def first_aid_roll(medic: str, patient: str, dice: Dice) -> int:
-    amount = dice.die(6, FIRST_AID, medic)
-    if dice.telling:
-        tell.roll(dice, "modern.first_aid", medic, {"patient": patient}, amount)
-    return amount
 
 
 def second_wind_roll(luck: Luck, con: int, dice: Dice) -> int:
@@ -32,32 +24,6 @@ def second_wind_roll(luck: Luck, con: int, dice: Dice) -> int:
     if dice.telling:
         tell.roll(dice, "modern.second_wind", luck.owner, {}, amount, [Part("CON", con)])
     return amount
-
-
-def no_aid_for(name: str, gone: bool, aided: bool) -> Illegal:
-    if gone:
-        return Illegal(f"{name} is beyond the reach of first aid.")
-    if aided:
-        return Illegal(f"{name} has had first aid since the last fight began.")
-    return Illegal(f"{name} is not hurt.")
-
-
-def first_aid(
-    medic: ModernCharacter, patient: ModernCharacter, rules: ModernRules, dice: Dice
-) -> None:
-    """Outside a fight. It always stops someone dying, and restores Life once a fight."""
-    must_be_up(medic)
-    hurt = patient.damage > 0 or patient.status == "down"
-    if patient.status == "dead" or not (patient.dying or (hurt and not patient.aided)):
-        raise no_aid_for(patient.name, patient.status == "dead", patient.aided)
-    if patient.dying:
-        patient.dying = 0
-        tell.note(dice, "modern.stable", patient.name, {"medic": medic.name})
-    if not patient.aided:
-        patient.aided = True
-        heal(
-            patient, first_aid_roll(medic.name, patient.name, dice), "modern.life", [], rules, dice
-        )
 
 
 def must_be_up(character: ModernCharacter) -> None:

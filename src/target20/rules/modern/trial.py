@@ -43,6 +43,7 @@ class Trial:
         self.target = rules.target
         self.takes_ten = False
         self.feat_of_strength = False
+        self.against_death = False
 
     def first_roll(self, dice: Dice) -> int:
         name = self.character.name
@@ -66,6 +67,8 @@ class Trial:
         if strains and luck.uses(EXTREME_EFFORT, True, dice):
             tell.note(dice, "modern.extreme_effort", self.character.name)
             result = checks.as_success(result)
+        if self.against_death:
+            result = checks.healed(result, luck, dice)
         team.keep()
         return result
 
@@ -114,7 +117,9 @@ def save(character: ModernCharacter, typed: str, stake: str, rules: ModernRules)
     if circumstance:
         parts.append(Part(stake, circumstance))
     facts: Facts = {"stat": stat, "against": f" against {stake}" if circumstance else ""}
-    return Trial(character, "modern.save", facts, parts, rules)
+    trial = Trial(character, "modern.save", facts, parts, rules)
+    trial.against_death = stake == "death"
+    return trial
 
 
 def contest(first: Trial, second: Trial, team: Team, dice: Dice) -> str:

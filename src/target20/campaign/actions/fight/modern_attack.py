@@ -6,12 +6,14 @@ from typing import Annotated, cast
 from target20.campaign.access import may_see_numbers
 from target20.campaign.action import about
 from target20.campaign.fighting import fighter_named, load
-from target20.campaign.table import Table
+from target20.campaign.table import REAL_DICE, Table
 from target20.campaign.turn import Turn
 from target20.dice.tape import Tape
-from target20.errors import Forbidden, Illegal
+from target20.errors import Forbidden, Illegal, Malformed
 from target20.names import find
+from target20.rules.modern.attributes import ATTACK, DAMAGE
 from target20.rules.modern.fight import attack, choices, ground
+from target20.rules.modern.fight.blow import DAMAGE_AGAIN
 from target20.rules.modern.fight.fight import ModernFight
 from target20.rules.modern.fight.fighter import ModernFighter
 from target20.rules.modern.fight.profile import BLAST, Arm
@@ -21,7 +23,7 @@ class Attack(Turn):
     """Attack a foe. A close attack moves up to 10 m first, if it must."""
 
     command = "fight attack"
-    example = '\n"Thug 2" --weapon knife --dice 15,3\n"Thug 1" --odds'
+    example = '\n"Thug 2" --weapon knife --thrown 15,3\n"Thug 1" --odds'
     arguments = ("target",)
     game = "modern"
 
@@ -33,16 +35,39 @@ class Attack(Turn):
         list[str],
         about("Who else a blast catches, if the referee says.", names="character", max_length=200),
     ] = []
+    thrown: Annotated[
+        list[int], about("Real dice, all at once: the d20, then the damage.", max_length=60)
+    ] = []
 
     def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
         arm, target = self._aim(fight, fighter)
-        if arm.kind != BLAST:
-            attack.attack(fight, fighter, arm, target, self.all_out, self.modifier, dice)
-        elif not self.also:
-            attack.throw(fight, fighter, arm, attack.caught_with(fight, target), dice)
-        else:
+        handful = self._sorted_out(arm)
+        for purpose, faces in handful.items():
+            dice.hold(purpose, fighter.name, faces)
+        if arm.kind == BLAST:
             others = [fighter_named(fight, name) for name in self.also]
-            attack.throw(fight, fighter, arm, list(dict.fromkeys([target, *others])), dice)
+            caught = [target, *others] if others else attack.caught_with(fight, target)
+            attack.throw(fight, fighter, arm, list(dict.fromkeys(caught)), dice)
+        else:
+            attack.attack(fight, fighter, arm, target, self.all_out, self.modifier, dice)
+        for purpose in handful:
+            dice.hold(purpose, fighter.name, [])
+
+    def _sorted_out(self, arm: Arm) -> dict[str, list[int]]:
+        """Which face is for what. The d20 may come alone, and a blast has none."""
+        start, each = int(arm.kind != BLAST), arm.damage.dice
+        end = start + each * (2 if self.all_out else 1)
+        if len(self.thrown) not in (0, start, end):
+            rolls = ["the d20"] * start + [arm.damage.text] * (2 if self.all_out else 1)
+            raise Malformed(
+                f"{len(self.thrown)} dice were entered, and this attack takes {end}: "
+                f"{', then '.join(rolls)}."
+            )
+        return {
+            ATTACK: self.thrown[:start],
+            DAMAGE: self.thrown[start : start + each],
+            DAMAGE_AGAIN: self.thrown[start + each :],
+        }
 
     def odds(self, table: Table) -> dict[str, Fraction]:
         from target20.rules.modern.fight.odds import MISS, damage_odds, wound_odds
@@ -60,6 +85,8 @@ class Attack(Turn):
         if self.also:
             raise Forbidden("Only the referee may say whom a blast catches.")
         super().permit(table)
+        if self.thrown and self.mover(load(table)).name not in table.one(REAL_DICE).heroes:
+            raise Forbidden("Switch to real dice before you enter your own.")
 
     def _aim(self, fight: ModernFight, fighter: ModernFighter) -> tuple[Arm, ModernFighter]:
         named = self.target and fighter_named(fight, self.target)

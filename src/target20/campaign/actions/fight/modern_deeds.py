@@ -2,14 +2,10 @@
 
 from typing import Annotated
 
-from target20.campaign.action import Action, about
-from target20.campaign.fighting import fighter_named, fighting
-from target20.campaign.table import Table
-from target20.campaign.tracker import view
+from target20.campaign.action import about
+from target20.campaign.fighting import fighter_named
 from target20.campaign.turn import Turn
 from target20.dice.tape import Tape
-from target20.model.fight import Tracker
-from target20.rules import tell
 from target20.rules.modern.fight import choices, deeds, ground
 from target20.rules.modern.fight.fight import ModernFight
 from target20.rules.modern.fight.fighter import ModernFighter
@@ -87,37 +83,3 @@ class SecondWind(Turn):
 
     def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
         deeds.second_wind(fighter, dice)
-
-
-class Aid(Turn):
-    """Give first aid to someone within 10 m: it stops them dying, and restores 1d6 once a fight."""
-
-    command = "fight aid"
-    example = "Bo"
-    arguments = ("target",)
-    game = "modern"
-
-    target: Annotated[str, about("The patient, if not oneself.", names="character")] = ""
-
-    def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
-        patient = fighter_named(fight, self.target) if self.target else fighter
-        deeds.give_aid(fight, fighter, patient, dice)
-
-
-class Cover(Action):
-    """Say how much cover a fighter has. It comes off attacks on them until they move."""
-
-    command = "fight cover"
-    example = '"Thug 1" 4\nAna 0'
-    arguments = ("who", "amount")
-    game = "modern"
-
-    who: Annotated[str, about("The fighter.", names="character")]
-    amount: Annotated[int, about("From 0 to 4; else 2.", ge=0, le=ground.MOST_COVER)] = 2
-
-    def apply(self, table: Table, dice: Tape) -> Tracker:
-        with fighting(table, dice) as fight:
-            fighter = fighter_named(fight, self.who)
-            fighter.cover = self.amount
-            tell.note(dice, "modern.cover", fighter.name, {"amount": self.amount or "none"})
-        return view(table, fight)

@@ -43,9 +43,9 @@ class Buy(GearAction):
     rolls = True
 
     skill: Annotated[str, about("The skill that fits; else Persuade.", names="skill")] = "Persuade"
-    price: Annotated[
-        int | None, about("In place of the listed price. Loot costs 0.", ge=0, le=8)
-    ] = None
+    price: Annotated[int, about("In place of the listed price; loot is 0.", ge=0, le=8)] | None = (
+        None
+    )
 
     def handle(self, owner: ModernCharacter, thing: str, table: Table, dice: Tape) -> None:
         purchase = belongings.Purchase(owner, thing, self.price, self.skill, table.rules)

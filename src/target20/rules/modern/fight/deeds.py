@@ -1,5 +1,7 @@
 """What a fighter can do besides attacking: moving, first aid, and the talents that take a turn."""
 
+from typing import Final
+
 from target20.dice.base import Dice
 from target20.errors import Illegal
 from target20.rules import tell
@@ -9,6 +11,8 @@ from target20.rules.modern.fight import ground
 from target20.rules.modern.fight.attack import must_be_enemy
 from target20.rules.modern.fight.fighter import Fray, ModernFighter
 from target20.rules.modern.fight.wounds import restore
+
+FIRST_AID: Final = "first aid"
 
 
 def move(
@@ -38,22 +42,32 @@ def needs_aid(patient: ModernFighter) -> bool:
     )
 
 
-def first_aid(medic: ModernFighter, patient: ModernFighter, dice: Dice) -> None:
+def first_aid(medic: str, patient: ModernFighter, dice: Dice) -> None:
     """It always stops someone dying, and restores Life once a fight."""
+    if patient.status in (DEAD, FLED):
+        raise Illegal(f"{patient.name} is beyond the reach of first aid.")
     if not needs_aid(patient):
-        raise recovery.no_aid_for(patient.name, patient.status in (DEAD, FLED), patient.aided)
+        why = "has had first aid since the last fight began" if patient.aided else "is not hurt"
+        raise Illegal(f"{patient.name} {why}.")
     if patient.dying:
-        patient.dying = 0
-        if dice.telling:
-            tell.note(dice, "modern.stable", patient.name, {"medic": medic.name})
+        stabilise(medic, patient, dice)
     if not patient.aided:
         patient.aided = True
-        restore(patient, recovery.first_aid_roll(medic.name, patient.name, dice), dice)
+        amount = dice.die(6, FIRST_AID, medic)
+        if dice.telling:
+            tell.roll(dice, "modern.first_aid", medic, {"patient": patient.name}, amount)
+        restore(patient, amount, dice)
+
+
+def stabilise(medic: str, patient: ModernFighter, dice: Dice) -> None:
+    patient.dying = 0
+    if dice.telling:
+        tell.note(dice, "modern.stable", patient.name, {"medic": medic})
 
 
 def give_aid(fight: Fray, fighter: ModernFighter, patient: ModernFighter, dice: Dice) -> None:
     ground.close_in(fighter, patient, dice)
-    first_aid(fighter, patient, dice)
+    first_aid(fighter.name, patient, dice)
     fight.spend(fighter)
 
 

@@ -35,7 +35,7 @@ class ModernFighter(Fighter):
         self.dying = 0  # rounds left to live
         self.just_fell = False  # the round of the fall is not one of those
         self.aided = False
-        self.wielding = profile.arms[0].name
+        self.wielding = ""
         self.blasts: list[Arm] = []  # one for each grenade that is left
 
         self.cover = 0
@@ -52,6 +52,7 @@ class ModernFighter(Fighter):
         self.life = max(0, self.profile.most_life - character.damage)
         self.dying = 0 if character.status in ("up", "dead") else character.dying
         self.aided = character.aided
+        self.wielding = character.wielding
         self.luck.read(character)
         for arm in self.profile.arms:
             if arm.kind == BLAST:

@@ -24,8 +24,7 @@ def use_move(fighter: ModernFighter) -> None:
 def shift(fighter: ModernFighter, other: ModernFighter, metres: int, dice: Dice) -> None:
     """Go towards the other, or with metres below 0, away. Cover is left behind."""
     metres = min(metres, fighter.distance(other))
-    ahead = other.at > fighter.at or (other.at == fighter.at and other.side > fighter.side)
-    fighter.at += metres if ahead else -metres
+    fighter.at += metres * _towards(fighter, other)
     fighter.cover = 0
     if dice.telling:
         gap = fighter.distance(other)
@@ -33,6 +32,18 @@ def shift(fighter: ModernFighter, other: ModernFighter, metres: int, dice: Dice)
         tell.note(
             dice, what, fighter.name, {"metres": abs(metres), "gap": gap, "other": other.name}
         )
+
+
+def stand_off(fighter: ModernFighter, other: ModernFighter, metres: int, dice: Dice) -> None:
+    fighter.at = other.at - metres * _towards(fighter, other)
+    tell.note(dice, "modern.stands", fighter.name, {"gap": metres, "other": other.name})
+
+
+def _towards(fighter: ModernFighter, other: ModernFighter) -> int:
+    """Which way the other lies. When they are in reach, the later side is taken to be ahead."""
+    if other.at == fighter.at:
+        return 1 if other.side > fighter.side else -1
+    return 1 if other.at > fighter.at else -1
 
 
 def within_a_move(fighter: ModernFighter, other: ModernFighter) -> bool:

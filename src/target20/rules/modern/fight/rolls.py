@@ -22,7 +22,8 @@ def saves(fighter: ModernFighter, bonus: Bonus, stake: str, dice: Dice) -> bool:
         facts: Facts = {"stat": bonus.name, "against": f" against {stake}"}
         parts = [*bonus.parts, Part(stake, circumstance)]
         checks.tell_check(dice, "modern.save", fighter.name, facts, result, parts, target)
-    return checks.passed(checks.improve(result, added, target, fighter.luck, dice, checks.VITAL))
+    result = checks.improve(result, added, target, fighter.luck, dice, checks.VITAL)
+    return checks.passed(checks.healed(result, fighter.luck, dice) if stake == "death" else result)
 
 
 def keeps_nerve(fighter: ModernFighter, dice: Dice) -> bool:

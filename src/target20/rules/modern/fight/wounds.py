@@ -4,10 +4,10 @@ from typing import Final
 
 from target20.dice.base import Dice
 from target20.rules import tell
-from target20.rules.fight.fighter import DEAD, DOWN, UP, YIELDED
+from target20.rules.fight.fighter import CAPTIVE, DEAD, DOWN, UP, YIELDED
 from target20.rules.modern.fight.fighter import Fray, ModernFighter
 from target20.rules.modern.fight.rolls import saves
-from target20.rules.modern.talents import DEFENSIVE_ROLL, HEALER
+from target20.rules.modern.talents import DEFENSIVE_ROLL
 
 DYING_ROUNDS: Final = 3
 
@@ -21,7 +21,7 @@ def soften(victim: ModernFighter, damage: int, dice: Dice) -> int:
 
 
 def wound(victim: ModernFighter, damage: int, dice: Dice) -> None:
-    """The victim is up, and the damage is at least 1."""
+    """The victim is alive, and the damage is at least 1."""
     profile, before = victim.profile, victim.life
     victim.life = max(0, before - damage)
     if dice.telling:
@@ -39,27 +39,20 @@ def wound(victim: ModernFighter, damage: int, dice: Dice) -> None:
 
 
 def _fall(victim: ModernFighter, dice: Dice) -> None:
-    victim.status = DOWN
+    if victim.status != CAPTIVE:
+        victim.status = DOWN
     victim.actions = victim.stunned = victim.exposed = 0
+    victim.moved = False
     if dice.telling:
         tell.note(dice, "modern.out", victim.name)
-    if victim.life > 0 or victim.profile.extra:
+    if victim.life > 0 or victim.profile.extra or victim.dying:
         return
-    if saves(victim, victim.profile.con_save, "death", dice) or _healed(victim, dice):
+    if saves(victim, victim.profile.con_save, "death", dice):
         return
     victim.dying = DYING_ROUNDS
     victim.just_fell = True
     if dice.telling:
         tell.note(dice, "modern.dying", victim.name, {"rounds": DYING_ROUNDS})
-
-
-def _healed(victim: ModernFighter, dice: Dice) -> bool:
-    for friend in victim.luck.team:
-        if friend.heals and friend.awake() and friend.uses(HEALER, True, dice):
-            if dice.telling:
-                tell.note(dice, "modern.stable", victim.name, {"medic": friend.owner})
-            return True
-    return False
 
 
 def bleed(fighter: ModernFighter, dice: Dice) -> None:
@@ -80,6 +73,8 @@ def restore(fighter: ModernFighter, amount: int, dice: Dice) -> None:
     fighter.life = min(fighter.profile.most_life, before + max(0, amount))
     if dice.telling:
         tell.change(dice, "modern.life", fighter.name, {}, before, fighter.life)
+    if fighter.life > 0:
+        fighter.dying = 0
     if fighter.status == DOWN and fighter.life > 0:
         fighter.status = UP
         tell.note(dice, "modern.comes_round", fighter.name)

@@ -1,0 +1,77 @@
+"""First aid and healing in Target 20 Modern."""
+
+from typing import Annotated
+
+from target20.campaign.action import Action, about
+from target20.campaign.fighting import in_fight, load, whose_turn
+from target20.campaign.games.modern_bodies import body, summary
+from target20.campaign.games.modern_team import character, in_battle
+from target20.campaign.table import Table
+from target20.dice.tape import Tape
+from target20.errors import Illegal
+from target20.rules.modern.fight import deeds, wounds
+from target20.rules.modern.fight.hazards import roll_amount
+from target20.rules.modern.recovery import must_be_up
+
+Patient = Annotated[str, about("The patient.", names="character")]
+
+
+class FirstAid(Action):
+    """Give first aid: it stops someone dying, and restores 1d6 Life once a fight.
+
+    In a fight it is an action, and the patient must be within a move.
+    """
+
+    command = "care aid"
+    example = "Bo --who Ana"
+    arguments = ("target",)
+    game = "modern"
+    rolls = True
+    players = True
+
+    target: Patient
+    who: Annotated[str, about("Who gives it; in a fight, whoever's turn it is.", names="hero")] = ""
+
+    def apply(self, table: Table, dice: Tape) -> dict[str, object]:
+        medic = character(table, self._medic(table))
+        must_be_up(medic)
+        timed = in_battle(table, medic.name)
+        if timed != in_battle(table, character(table, self.target).name):
+            raise Illegal("Both must be in the fight. See `t20 fight join`.")
+        with body(table, dice, self.target) as (fight, patient):
+            if timed:
+                deeds.give_aid(fight, whose_turn(fight, medic.name), patient, dice)
+            else:
+                deeds.first_aid(medic.name, patient, dice)
+        return summary(patient)
+
+    def _medic(self, table: Table) -> str:
+        if self.who:
+            return self.who
+        if in_fight(table, table.character(self.target).name) and not (fight := load(table)).over():
+            return str(whose_turn(fight).name)
+        raise Illegal("Say who gives the first aid, with --who.")
+
+    def permit(self, table: Table) -> None:
+        table.must_own(self._medic(table))
+
+
+class Heal(Action):
+    """Restore Life as the referee, such as in a hospital. It stops dying and wakes the fallen."""
+
+    command = "care heal"
+    example = "Bo 2d6\nBo"
+    arguments = ("target", "amount")
+    game = "modern"
+    rolls = True
+
+    target: Patient
+    amount: Annotated[str, about("A number or dice; else all of it.", max_length=100)] = ""
+
+    def apply(self, table: Table, dice: Tape) -> dict[str, object]:
+        with body(table, dice, self.target) as (_, patient):
+            amount = patient.profile.most_life
+            if self.amount:
+                amount = roll_amount(self.amount, "healing", dice)
+            wounds.restore(patient, amount, dice)
+        return summary(patient)
