@@ -1,1 +1,0 @@
-"""Give first aid outside a fight."""
