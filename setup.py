@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 
@@ -43,4 +44,15 @@ def extensions() -> list[Extension]:
     return mypycify(sources, opt_level="2", debug_level="0", group_name="target20.compiled")
 
 
-setup(ext_modules=extensions())
+class BuildWithDocs(build_py):
+    """The browser's rules reference is made from docs/, so a wheel carries those pages."""
+
+    def run(self) -> None:
+        super().run()
+        folder = Path(self.build_lib, "target20/web/docs")
+        self.mkpath(str(folder))
+        for page in Path("docs").glob("*.md"):
+            self.copy_file(str(page), str(folder / page.name))
+
+
+setup(ext_modules=extensions(), cmdclass={"build_py": BuildWithDocs})

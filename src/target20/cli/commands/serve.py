@@ -1,0 +1,66 @@
+import io
+import webbrowser
+from ipaddress import IPv4Address
+from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING
+
+import click
+
+from target20.cli.call import Call
+from target20.cli.registry import command
+from target20.present.text import Line, Span
+
+if TYPE_CHECKING:
+    from target20.web.site import Site
+
+
+@command("serve", "\n--share\n--port 8020 --no-open")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=2020, metavar="N", help="Default: 2020."
+)
+@click.option("--no-open", is_flag=True, help="Do not open a browser.")
+@click.option("--share", is_flag=True, help="Let players join from the local network.")
+@click.option(
+    "--address", type=IPv4Address, metavar="IP", help="Share, with this address in the links."
+)
+def serve(call: Call, port: int, no_open: bool, share: bool, address: IPv4Address | None) -> None:
+    """Open the table in a browser. With no campaign, it offers to start one."""
+    from target20.web.server import Server, lan_address
+
+    campaign = call.campaign if call.in_campaign else None
+    shared_at = str(address or (lan_address() if share else ""))
+    server = Server(campaign, Path.cwd(), port, shared_at)
+    link, players = server.site.link(), _player_links(server.site)
+    call.show({"referee": link, "players": players}, _welcome(link, players, bool(shared_at)))
+    if not no_open:
+        # A browser that runs in the terminal would otherwise keep the server from starting.
+        Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    server.run_until_stopped()
+
+
+def _player_links(site: "Site") -> dict[str, str]:
+    from target20.campaign.table import PLAYERS
+
+    if not (site.address and site.sitting.campaign):
+        return {}
+    with site.sitting.campaign.look() as table:
+        players = table.keys(PLAYERS)
+    return {player: site.link(player) for player in players}
+
+
+def _welcome(link: str, players: dict[str, str], shared: bool) -> list[Line | str]:
+    import segno
+
+    lines: list[Line | str] = []
+    for player, theirs in players.items():
+        code = io.StringIO()
+        segno.make_qr(theirs).terminal(code, border=2, compact=True)
+        lines += [[Span(player, "strong"), Span(f"  {theirs}")], code.getvalue()]
+    hint = "The Players page adds players, and has their links." if shared else ""
+    return [
+        *lines,
+        [Span("The referee's link", "strong"), Span(f"  {link}")],
+        hint or "Only this machine can reach the table. --share lets players join.",
+        [Span("Ctrl-C stops it.", "dim")],
+    ]

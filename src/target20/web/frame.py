@@ -1,0 +1,86 @@
+"""What every page of a campaign shows: the clock, open questions and the newest result."""
+
+from typing import NamedTuple
+
+from target20.campaign.access import may_answer
+from target20.campaign.amending import failed, open_offers
+from target20.campaign.campaign import Campaign
+from target20.campaign.store import STANDING
+from target20.campaign.table import REAL_DICE, Table
+from target20.model.campaign import Session
+from target20.model.log import LogEntry
+from target20.rules.clock import moment
+
+RECENT = 8  # how many actions back to look for a result or an offer
+
+
+class Spending(NamedTuple):
+    """A hero point or an action die that may still go on a roll."""
+
+    who: str
+    purpose: str
+    on: int
+    roll: str  # which one, if there are several
+
+
+class Frame(NamedTuple):
+    name: str
+    game: str
+    time: str
+    session: Session
+    heroes: list[str]  # a player's own
+    real_dice: bool
+    asked: list[LogEntry]  # of this person
+    awaited: list[LogEntry]  # from someone else
+    offers: list[Spending]
+    newest: LogEntry | None
+
+
+def frame_of(campaign: Campaign) -> Frame:
+    with campaign.look() as table:
+        waiting = campaign.waiting()
+        mine = {entry.number for entry in table.store.waiting() if may_answer(table, entry)}
+        heroes = table.own_heroes() if table.player else []
+        real = table.one(REAL_DICE)
+        told = [entry for entry in campaign.log(RECENT) if entry.events]
+        return Frame(
+            name=table.settings.name,
+            game=table.game.title,
+            time=moment(table.clock.seconds),
+            session=table.session,
+            heroes=heroes,
+            real_dice=any(hero in real.heroes for hero in heroes) if table.player else real.referee,
+            asked=[entry for entry in waiting if entry.number in mine],
+            awaited=[entry for entry in waiting if entry.number not in mine],
+            offers=_offers(table, heroes),
+            newest=told[-1] if told else None,
+        )
+
+
+def _offers(table: Table, own: list[str]) -> list[Spending]:
+    """A player is offered their own heroes' rolls, and the referee those of the newest action."""
+    recent = table.store.entries(STANDING, last=RECENT if table.player else 1)
+    offered = dict.fromkeys(offer.who for entry in recent for offer in entry.offers)
+    return [
+        spending
+        for hero in offered
+        if hero in own or not table.player
+        for spending in _spendings(table, hero)
+    ]
+
+
+def _spendings(table: Table, hero: str) -> list[Spending]:
+    found = open_offers(table.store, hero)
+    if found is None:
+        return []
+    entry, offers = found
+    spendings = []
+    for on, offer in enumerate(offers, 1):
+        event = entry.events[offer.event] if 0 <= offer.event < len(entry.events) else None
+        if table.player and (event is None or event.secret):
+            continue
+        # A success can be bettered, but where there is a choice it is the failures that matter.
+        if len(offers) == 1 or failed(entry, offer):
+            roll = event.dice[0].purpose if event and event.dice and len(offers) > 1 else ""
+            spendings.append(Spending(hero, offer.purpose, on, roll))
+    return spendings

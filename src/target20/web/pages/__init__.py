@@ -1,0 +1,1 @@
+"""The pages. Each module declares its routes with `web/routes.py`; nothing needs registering."""

@@ -1,0 +1,89 @@
+"""Every action as a form, and the answers that actions wait for."""
+
+from itertools import groupby
+
+from target20.campaign.action import Action
+from target20.campaign.catalogue import action_type, all_actions
+from target20.campaign.suggestions import suggestions
+from target20.errors import Forbidden, Illegal, Stale, Unknown
+from target20.web.forms import action_from, open_to_players, typed_values
+from target20.web.frame import RECENT
+from target20.web.replies import Reply, data, done
+from target20.web.routes import Nav, get, post
+from target20.web.visit import Visit
+
+
+def kind_at(visit: Visit, path: str) -> type[Action]:
+    return action_type(path.replace("/", " "), visit.campaign.game)
+
+
+@get("/do", players=True, nav=Nav("All actions", "list", 45))
+def everything(visit: Visit) -> Reply:
+    kinds = [
+        kind
+        for _, kind in sorted(all_actions(visit.campaign.game).items())
+        if kind.plain and (visit.referee or open_to_players(kind))
+    ]
+    groups: dict[str, list[type[Action]]] = {"general": []}
+    for word, found in groupby(kinds, lambda kind: kind.command.partition(" ")[0]):
+        family = list(found)
+        groups.setdefault(word if len(family) > 1 else "general", []).extend(family)
+    return visit.page("actions.html", groups=groups)
+
+
+@get("/do/{command:path}", players=True)
+def form(visit: Visit, command: str) -> Reply:
+    kind = kind_at(visit, command)
+    if visit.player and not open_to_players(kind):
+        raise Forbidden("Only the referee may do that.")
+    if not kind.plain:
+        raise Illegal("That has too much in it for a plain form, and has a page of its own.")
+    return visit.page("action.html", kind=kind, values=typed_values(kind, visit.inputs))
+
+
+@post("/do/{command:path}", players=True)
+def do(visit: Visit, command: str) -> Reply:
+    visit.do(action_from(kind_at(visit, command), visit.inputs))
+    return done()
+
+
+@post("/preview/{command:path}", players=True)
+def preview(visit: Visit, command: str) -> Reply:
+    """The odds of an action that has them, or what one that rolls nothing would do."""
+    action = action_from(kind_at(visit, command), visit.inputs)
+    odds = visit.campaign.odds(action) if action.has_odds() else {}
+    events = [] if action.rolls or odds else visit.campaign.preview(action).events
+    return visit.fragment("preview.html", odds=odds, events=events)
+
+
+@get("/names/{kind:str}", players=True)
+def names(visit: Visit, kind: str) -> Reply:
+    with visit.campaign.look() as table:
+        people = ("hero", "foe", "character", "skill", "player")
+        if kind not in (*people, *table.rules.content.__struct_fields__):
+            raise Unknown("There are no names of that kind.")
+        return data(suggestions(table, kind))
+
+
+@post("/answer", players=True)
+def answer(visit: Visit) -> Reply:
+    given = visit.inputs
+    values = [] if given.switch("auto") else given.all("answer")
+    visit.campaign.answer(
+        *values, number=given.number("number"), token=visit.token, seen=visit.seen
+    )
+    return done()
+
+
+@post("/spend", players=True)
+def spend(visit: Visit) -> Reply:
+    who = visit.inputs.text("who")
+    with visit.campaign.look() as table:
+        table.must_own(who)
+        hero = table.hero(who).name
+        since = table.store.entries("1", last=RECENT)
+    seen = visit.revision if visit.seen is None else visit.seen
+    if any(offer.who == hero for entry in since if entry.revision > seen for offer in entry.offers):
+        raise Stale(f"{hero} has rolled again since. Look again, then choose.")
+    visit.campaign.spend(hero, visit.inputs.number("on"), token=visit.token)
+    return done()

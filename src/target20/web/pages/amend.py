@@ -1,0 +1,64 @@
+"""Changing or striking an older action, with a preview of all that would differ."""
+
+from typing import Any
+
+from msgspec.structs import astuple
+
+from target20.campaign.amending import AMENDMENT
+from target20.campaign.fields import fields_of
+from target20.campaign.running import action_of
+from target20.dice.faces import faces
+from target20.errors import Stale, Unknown
+from target20.model import codec
+from target20.model.log import Difference, LogEntry
+from target20.present.log import misfit
+from target20.web.forms import action_from
+from target20.web.replies import Reply, done
+from target20.web.routes import get, post
+from target20.web.visit import Visit
+
+
+@get("/amend/{number:int}")
+def form(visit: Visit, number: int) -> Reply:
+    return visit.page("amend.html", entry=_entry(visit, number))
+
+
+@post("/amend/{number:int}/preview")
+def preview(visit: Visit, number: int) -> Reply:
+    differences = _amend(visit, number, preview=True)
+    return visit.fragment("differences.html", differences=differences, misfit=misfit)
+
+
+@post("/amend/{number:int}")
+def amend(visit: Visit, number: int) -> Reply:
+    if visit.seen not in (None, visit.revision):
+        raise Stale("Something else has happened since. Look at the preview again.")
+    _amend(visit, number, preview=False)
+    return done("/")
+
+
+def _entry(visit: Visit, number: int) -> LogEntry:
+    found = visit.campaign.log(1, before=number + 1)
+    if not found or found[0].number != number or found[0].command == AMENDMENT:
+        raise Unknown(f"The log has no action {number} to amend.")
+    return found[0]
+
+
+def _amend(visit: Visit, number: int, preview: bool) -> list[Difference]:
+    campaign, token = visit.campaign, visit.token
+    if visit.inputs.switch("_strike"):
+        return campaign.amend(number, strike=True, preview=preview, token=token)
+    changes = _changes(visit, _entry(visit, number))
+    dice = faces(visit.inputs.all("_dice")) or None
+    if preview and not changes and not dice:
+        return []
+    return campaign.amend(number, changes, dice=dice, preview=preview, token=token)
+
+
+def _changes(visit: Visit, entry: LogEntry) -> dict[str, Any]:
+    old = action_of(entry, visit.campaign.game)
+    if not old.plain:
+        return {}
+    new = action_from(type(old), visit.inputs)
+    sides = zip(fields_of(type(old)), astuple(old), astuple(new), strict=True)
+    return {field.flag: codec.plain(now) for field, was, now in sides if was != now}

@@ -1,0 +1,117 @@
+"""The JSON API. `web/openapi.py` describes it."""
+
+from target20.campaign.action import Action
+from target20.campaign.catalogue import action_type
+from target20.campaign.fields import build
+from target20.present.outcome import entry_json, outcome_json
+from target20.present.sheet import sheet_json
+from target20.web import openapi
+from target20.web.bodies import Amending, Answering, Doing, Once, Spending, Trying, Undoing, parse
+from target20.web.replies import Reply, data
+from target20.web.routes import get, post
+from target20.web.visit import Visit
+
+LONGEST_LOG = 1000
+
+
+@get("/api/openapi.json", players=True)
+def description(visit: Visit) -> Reply:
+    return data(openapi.describe(visit.campaign.game))
+
+
+@get("/api/campaign", players=True)
+def campaign(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        return data(
+            {
+                "name": table.settings.name,
+                "game": table.game.name,
+                "revision": visit.revision,
+                "player": visit.player,
+                "rules": table.settings.house,
+                "clock": table.clock.seconds,
+                "session": table.session,
+                "heroes": table.hero_names(),
+                "waiting": [entry_json(entry) for entry in visit.campaign.waiting()],
+            }
+        )
+
+
+@get("/api/log", players=True)
+def log(visit: Visit) -> Reply:
+    number = visit.inputs.number
+    last = min(max(number("last") or 20, 1), LONGEST_LOG)
+    entries = visit.campaign.log(last, session=number("session"), before=number("before"))
+    return data([entry_json(entry) for entry in entries])
+
+
+@get("/api/sheets/{name:path}", players=True)
+def sheet(visit: Visit, name: str) -> Reply:
+    return data(sheet_json(visit.campaign.sheet(name)))
+
+
+@post("/api/actions/{command:path}", players=True)
+def do(visit: Visit, command: str) -> Reply:
+    body = parse(Doing, visit.inputs.body)
+    outcome = visit.campaign.do(
+        _action(visit, command, body),
+        dice=body.dice,
+        seed=body.seed,
+        ask=body.ask,
+        choices=body.choices,
+        token=body.token,
+        seen=body.seen,
+    )
+    return data(outcome_json(outcome))
+
+
+@post("/api/odds/{command:path}", players=True)
+def odds(visit: Visit, command: str) -> Reply:
+    action = _action(visit, command, parse(Trying, visit.inputs.body))
+    return data({"outcomes": visit.campaign.odds(action)})
+
+
+@post("/api/answer", players=True)
+def answer(visit: Visit) -> Reply:
+    body = parse(Answering, visit.inputs.body)
+    outcome = visit.campaign.answer(
+        *body.values, number=body.number, token=body.token, seen=body.seen
+    )
+    return data(outcome_json(outcome))
+
+
+@post("/api/spend", players=True)
+def spend(visit: Visit) -> Reply:
+    body = parse(Spending, visit.inputs.body)
+    return data(outcome_json(visit.campaign.spend(body.who, body.on, token=body.token)))
+
+
+@post("/api/undo", players=True)
+def undo(visit: Visit) -> Reply:
+    body = parse(Undoing, visit.inputs.body)
+    entries = visit.campaign.undo(number=body.number, token=body.token)
+    return data([entry_json(entry) for entry in entries])
+
+
+@post("/api/redo", players=True)
+def redo(visit: Visit) -> Reply:
+    entries = visit.campaign.redo(token=parse(Once, visit.inputs.body).token)
+    return data([entry_json(entry) for entry in entries])
+
+
+@post("/api/amend")
+def amend(visit: Visit) -> Reply:
+    body = parse(Amending, visit.inputs.body)
+    differences = visit.campaign.amend(
+        body.number,
+        body.fields,
+        dice=body.dice,
+        strike=body.strike,
+        preview=body.preview,
+        token=body.token,
+    )
+    return data({"differences": differences, "preview": body.preview})
+
+
+def _action(visit: Visit, path: str, body: Trying | Doing) -> Action:
+    return build(action_type(path.replace("/", " "), visit.campaign.game), body.fields)

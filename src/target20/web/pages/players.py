@@ -1,0 +1,53 @@
+"""The players, their heroes and their links."""
+
+import segno
+from markupsafe import Markup
+
+from target20.campaign.actions.player import AddPlayer
+from target20.campaign.table import PLAYERS, Table
+from target20.names import match
+from target20.web.keys import REFEREE
+from target20.web.replies import Reply, done
+from target20.web.routes import Nav, get, post
+from target20.web.visit import Visit
+
+MOST_UNCLAIMED = 12
+
+
+@get("/players", nav=Nav("Players", "people", 80))
+def players(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        everyone, unclaimed = table.all(PLAYERS), _unclaimed(table)
+    invitations = {player.name: visit.site.link(player.name) for player in everyone}
+    return visit.page(
+        "players.html", players=everyone, unclaimed=unclaimed, invitations=invitations, code=_code
+    )
+
+
+@post("/players/invite")
+def invite(visit: Visit) -> Reply:
+    """Give each hero who has no player one, named after the hero."""
+    with visit.campaign.look() as table:
+        unclaimed = _unclaimed(table)
+    for hero in unclaimed:
+        visit.campaign.do(AddPlayer(name=hero, heroes=[hero]))
+    return done()
+
+
+@post("/players/renew")
+def renew(visit: Visit) -> Reply:
+    keys, typed = visit.seat.sitting.keys, visit.inputs.text("player")
+    with visit.campaign.look() as table:
+        player = match(typed, table.keys(PLAYERS), "player") if typed else REFEREE
+    key = keys.renew(player)
+    return done("" if player else f"/join/{key}")
+
+
+def _unclaimed(table: Table) -> list[str]:
+    claimed = {hero for player in table.all(PLAYERS) for hero in player.heroes}
+    return [name for name in table.hero_names() if name not in claimed][:MOST_UNCLAIMED]
+
+
+def _code(link: str) -> Markup:
+    code = segno.make_qr(link, mask=0)  # trying all eight masks is most of the work
+    return Markup(code.svg_inline(omitsize=True, light="#fff", title="QR code of the link"))

@@ -1,0 +1,54 @@
+"""Starting a campaign, opening one, or trying a demo."""
+
+import re
+
+from target20.campaign.campaign import Campaign
+from target20.campaign.demos import demo
+from target20.campaign.games import GAMES
+from target20.campaign.house import listed
+from target20.campaign.table import tidy_name
+from target20.errors import Unknown
+from target20.model.house import HouseRules
+from target20.names import fold, match
+from target20.web.replies import Reply, done
+from target20.web.routes import Nav, get, post
+from target20.web.visit import Visit
+
+
+@get("/start", campaign=False, nav=Nav("Campaigns", "shelf", 98))
+def start(visit: Visit) -> Reply:
+    rules = {game: listed(HouseRules(), game) for game in GAMES}
+    return visit.page("start.html", files=_files(visit), rules=rules)
+
+
+@post("/start/new", campaign=False)
+def new(visit: Visit) -> Reply:
+    name = tidy_name(visit.inputs.text("name"))
+    stem = "-".join(re.findall(r"\w+", fold(name)))[:50] or "campaign"
+    game = visit.inputs.text("game", "runic")
+    rules = visit.inputs.under(game)
+    return _sit(visit, Campaign.create(visit.site.folder / f"{stem}.t20", game, rules, name))
+
+
+@post("/start/open", campaign=False)
+def open_file(visit: Visit) -> Reply:
+    name = visit.inputs.text("file")
+    if name not in _files(visit):
+        raise Unknown(f"There is no campaign called '{name}' in this folder.")
+    return _sit(visit, Campaign.open(visit.site.folder / name))
+
+
+@post("/start/demo", campaign=False)
+def try_demo(visit: Visit) -> Reply:
+    game = match(visit.inputs.text("game"), GAMES, "game")
+    path = visit.site.folder / f"{game}-demo.t20"
+    return _sit(visit, Campaign.open(path) if path.exists() else demo(game, path))
+
+
+def _files(visit: Visit) -> list[str]:
+    return sorted(path.name for path in visit.site.folder.glob("*.t20") if path.is_file())
+
+
+def _sit(visit: Visit, campaign: Campaign) -> Reply:
+    visit.site.open(campaign, visit.seat.key)
+    return done("/")

@@ -1,0 +1,63 @@
+"""The table: the party, the log, and taking things back."""
+
+from target20.campaign.store import STANDING
+from target20.campaign.undoing import may_take_back, redoable
+from target20.web.party import glances, seated
+from target20.web.replies import Reply, done
+from target20.web.routes import Nav, get, post
+from target20.web.visit import Visit
+
+LOG_ON_TABLE = 20
+LOG_PAGE = 100
+PARTY_PAGE = 24
+
+
+@get("/", players=True, nav=Nav("Table", "die", 0))
+def table_page(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        newest = table.store.entries(STANDING, last=1)
+        may_undo = newest and may_take_back(newest[0], visit.player)
+        undone = redoable(table.store)
+        values = {
+            "party": glances(table, seated(table)),
+            "heroes": len(table.hero_names()),
+            "entries": visit.campaign.log(LOG_ON_TABLE),
+            "undo": newest[0].number if may_undo else None,
+            "redo": bool(undone) and may_take_back(undone[0], visit.player),
+        }
+    return visit.page("table.html", 200, **values)
+
+
+@get("/heroes", players=True, nav=Nav("Heroes", "hero", 10))
+def heroes(visit: Visit) -> Reply:
+    start = max(0, visit.inputs.number("from") or 0)
+    with visit.campaign.look() as table:
+        own = set(table.own_heroes())
+        names = sorted(table.hero_names(), key=lambda name: name not in own)
+        party = glances(table, names[start : start + PARTY_PAGE])
+    following = start + PARTY_PAGE if start + PARTY_PAGE < len(names) else None
+    return visit.page("heroes.html", party=party, following=following)
+
+
+@get("/log", players=True)
+def log(visit: Visit) -> Reply:
+    entries = visit.campaign.log(LOG_PAGE, before=visit.inputs.number("before"))
+    return visit.page("log.html", entries=entries)
+
+
+@get("/frame", players=True, campaign=False)
+def frame(visit: Visit) -> Reply:
+    """What a page with no live region of its own fetches to catch up."""
+    return visit.page("page.html")
+
+
+@post("/undo", players=True)
+def undo(visit: Visit) -> Reply:
+    visit.campaign.undo(number=visit.inputs.number("number"), token=visit.token)
+    return done()
+
+
+@post("/redo", players=True)
+def redo(visit: Visit) -> Reply:
+    visit.campaign.redo(token=visit.token)
+    return done()

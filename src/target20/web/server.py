@@ -1,0 +1,100 @@
+"""Listening for browsers, and stopping promptly."""
+
+import asyncio
+import errno
+import os
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import IPv4Address
+from pathlib import Path
+from threading import Thread
+
+import uvicorn
+
+from target20.campaign.campaign import Campaign
+from target20.errors import Unusable
+from target20.web.app import make_app
+from target20.web.guard import Guard
+from target20.web.live import Pulse
+from target20.web.site import LOOPBACK, Site
+
+VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
+
+
+class Server(uvicorn.Server):
+    """It listens as soon as it is made: on loopback, or with an `address`, on the network too."""
+
+    def __init__(
+        self, campaign: Campaign | None, folder: Path, port: int = 0, address: str = ""
+    ) -> None:
+        self._listener = _listen(LOOPBACK if address in ("", LOOPBACK) else "", port)
+        self.site = Site(campaign, folder, self._listener.getsockname()[1], address)
+        self._pulse = Pulse(self.site)
+        self.app = make_app(self.site, self._pulse)
+        config = uvicorn.Config(
+            Guard(self.app, self.site),
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,  # the address of a link holds its key
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=1,
+        )
+        super().__init__(config)
+
+    def run_until_stopped(self) -> None:
+        with suppress(KeyboardInterrupt):
+            self.run([self._listener])
+        self.site.close()
+
+    @contextmanager
+    def in_background(self) -> Iterator[Site]:
+        thread = Thread(target=self.run_until_stopped, daemon=True)
+        thread.start()
+        try:
+            yield self.site
+        finally:
+            self.should_exit = True
+            thread.join()
+
+    async def main_loop(self) -> None:
+        watching = asyncio.create_task(self._pulse.watch())
+        await super().main_loop()
+        # Ending the streams now lets their connections close without a wait.
+        self._pulse.stop()
+        watching.cancel()
+
+
+def lan_address() -> str:
+    """This machine's likeliest address on the local network, read from its own interfaces."""
+    import ifaddr
+
+    found = [
+        (adapter.nice_name.lower().startswith(VIRTUAL), IPv4Address(each.ip))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if each.is_IPv4
+    ]
+    ranked = sorted(
+        (virtual, not address.is_private, not str(address).startswith("192.168."), str(address))
+        for virtual, address in found
+        if not (address.is_loopback or address.is_link_local)
+    )
+    if not ranked:
+        raise Unusable("This machine is on no network. Join one, or leave out --share.")
+    return ranked[0][-1]
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port))
+    except OSError as error:
+        taken = error.errno == errno.EADDRINUSE
+        cause = "is in use" if taken else f"cannot be used ({os.strerror(error.errno or 0)})"
+        raise Unusable(f"Port {port} {cause}. Choose another with --port.") from None
+    # Otherwise the body of a reply can wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,132 @@
+// Post each form once, show its refusal beside it, and keep its preview up to date.
+
+const DOUBLE_TAP = 400; // ms
+const TYPING_PAUSE = 120; // ms
+const forms = new WeakMap();
+
+function stateOf(form) {
+  if (!forms.has(form)) forms.set(form, { token: "", sending: false, previews: 0, timer: 0 });
+  return forms.get(form);
+}
+
+function send(address, values) {
+  const hasFile = [...values.values()].some((value) => value instanceof File);
+  const body = hasFile ? values : new URLSearchParams(values);
+  return fetch(address, { method: "POST", body, headers: { "X-CSRF": document.body.dataset.csrf } });
+}
+
+function outputOf(form) {
+  const { target } = form.dataset;
+  return target ? document.querySelector(target) : form.querySelector("[data-output]");
+}
+
+function paragraph(className, textContent) {
+  return Object.assign(document.createElement("p"), { className, textContent });
+}
+
+function showRefusal(form, { error = "", faults = [] }) {
+  for (const old of form.querySelectorAll(".fault")) old.remove();
+  for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
+  const places = [...form.querySelectorAll("[data-place]")];
+  const lines = [error];
+  for (const [name, fault] of faults) {
+    const place = places.find((each) => each.dataset.place.toLowerCase() === name.toLowerCase());
+    if (!place) {
+      lines.push(`${name}: ${fault}`);
+      continue;
+    }
+    place.append(paragraph("fault", fault));
+    place.querySelector("input, select, textarea")?.setAttribute("aria-invalid", "true");
+    place.closest("details")?.setAttribute("open", "");
+  }
+  const slot = form.isConnected ? form.querySelector(".refusal") : null;
+  if (slot) slot.textContent = lines.join("\n");
+  else if (error) document.querySelector(".offline").textContent = lines.join(" ");
+  if (error) slot?.scrollIntoView({ block: "nearest" });
+}
+
+async function submit(form, button) {
+  const state = stateOf(form);
+  // The token outlives a lost reply, so that trying again cannot act twice.
+  state.token ||= crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const values = new FormData(form, button);
+  // The button that was pressed has the last word over an input of the same name.
+  if (button?.name && form.querySelector(`input[name="${CSS.escape(button.name)}"]:not([type=hidden])`)) {
+    values.set(button.name, button.value);
+  }
+  values.set("_token", state.token);
+  values.set("_seen", document.body.dataset.revision);
+  const reply = await send(button?.getAttribute("formaction") ?? form.getAttribute("action"), values);
+  const isHtml = reply.headers.get("Content-Type").startsWith("text/html");
+  const told = isHtml ? { html: await reply.text() } : await reply.json();
+  state.token = "";
+  if (!reply.ok && told.kind !== "Repeated") {
+    await refresh();
+    return showRefusal(form, told);
+  }
+  showRefusal(form, {});
+  if (isHtml) {
+    state.previews += 1;
+    return morphInto(outputOf(form), told.html);
+  }
+  if (told.then || form.dataset.then) {
+    live.held += 1;
+    return location.assign(told.then || form.dataset.then);
+  }
+  if (!form.hasAttribute("data-keep-inputs")) form.reset();
+  await refresh();
+}
+
+document.addEventListener("submit", async (event) => {
+  const { target: form, submitter: button } = event;
+  if (form.getAttribute("method") !== "post") return;
+  event.preventDefault();
+  const state = stateOf(form);
+  if (state.sending || button?.hasAttribute("aria-disabled")) return;
+  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
+  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP));
+  button?.setAttribute("aria-disabled", "true");
+  state.sending = true;
+  live.held += 1;
+  try {
+    await submit(form, button);
+  } catch {
+    showRefusal(form, { error: "The table did not answer. Try again: it will count only once." });
+  }
+  live.held -= 1;
+  state.sending = false;
+  await pause;
+  button?.removeAttribute("aria-disabled");
+});
+
+async function preview(form) {
+  const state = stateOf(form);
+  const turn = (state.previews += 1);
+  if (!form.checkValidity()) return outputOf(form).replaceChildren();
+  const reply = await send(form.dataset.preview, new FormData(form));
+  const told = reply.ok ? await reply.text() : await reply.json();
+  if (turn !== state.previews) return;
+  if (reply.ok) return morphInto(outputOf(form), told);
+  const lines = [told.error, ...told.faults.map((fault) => fault.join(": "))];
+  outputOf(form).replaceChildren(...lines.map((line) => paragraph("dim", line)));
+}
+
+function previewSoon(form) {
+  const state = stateOf(form);
+  clearTimeout(state.timer);
+  // A preview that is lost with the connection is made again when the page catches up.
+  state.timer = setTimeout(() => preview(form).catch(() => {}), TYPING_PAUSE);
+}
+
+function previewAll() {
+  document.querySelectorAll("form[data-preview][method=post]").forEach(previewSoon);
+}
+
+document.addEventListener("input", ({ target: { form } }) => {
+  if (!form) return;
+  stateOf(form).token = "";
+  for (const button of form.querySelectorAll("[aria-disabled]")) button.removeAttribute("aria-disabled");
+  if (form.dataset.preview) previewSoon(form);
+});
+document.addEventListener("DOMContentLoaded", previewAll);
+document.addEventListener("t20:refreshed", previewAll);

@@ -1,0 +1,60 @@
+"""Jinja, with everything escaped, and the words and macros that every template has."""
+
+import re
+from functools import cache, lru_cache
+from math import floor
+from typing import Any
+from urllib.parse import quote
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from target20.model import codec
+from target20.model.log import LogEntry
+from target20.present.events import sentence
+from target20.present.log import remarks_on
+from target20.present.text import percent, signed
+
+
+def render(template: str, /, **values: Any) -> str:
+    return environment().get_template(template).render(values)
+
+
+@cache
+def environment() -> Environment:
+    jinja = Environment(
+        loader=PackageLoader("target20.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters.update(
+        percent=percent,
+        signed=signed,
+        floor=floor,
+        sentence=sentence,
+        remarks=remarks_on,
+        label=label,
+        segment=lambda name: quote(name, safe=""),
+        command_path=lambda command: command.replace(" ", "/"),
+        json=lambda value: codec.encode(value).decode(),
+    )
+    jinja.globals["log_entry"] = lambda entry, amend=False: _entry(codec.encode(entry), amend)
+    jinja.globals["icon"] = vars(jinja.get_template("icons.html").module)["icon"]
+    jinja.globals["ui"] = jinja.get_template("ui.html").module
+    return jinja
+
+
+def label(name: str) -> str:
+    """`hit-points` as "Hit points"."""
+    spaced = re.sub(r"(?<=\w)-(?=\w)", " ", name).replace("-", "−")
+    text = re.sub(r"\bxp\b", "XP", spaced)
+    return text[:1].upper() + text[1:]
+
+
+@lru_cache(maxsize=512)
+def _entry(encoded: bytes, amend: bool) -> Markup:
+    """Every screen shows much the same log after every action, so an entry is set only once."""
+    return Markup(render("entry.html", entry=codec.decode(encoded, LogEntry), amend=amend))

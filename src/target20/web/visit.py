@@ -1,0 +1,86 @@
+"""One request, as a handler sees it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from anyio import from_thread, to_process
+
+from target20.campaign.action import Action
+from target20.campaign.campaign import Campaign
+from target20.campaign.fields import check_input
+from target20.errors import Illegal, Malformed
+from target20.model.log import Outcome
+from target20.web import replies
+from target20.web.forms import Controls
+from target20.web.frame import frame_of
+from target20.web.inputs import Inputs
+from target20.web.replies import Reply
+from target20.web.routes import navigation
+from target20.web.site import Seat, Site
+from target20.web.templating import render
+
+T = TypeVar("T")
+
+LONGEST_TOKEN = 100
+
+
+class Visit:
+    """`inputs` holds the query and the form together. `player` is "" for the referee."""
+
+    def __init__(self, site: Site, seat: Seat, path: str, inputs: Inputs) -> None:
+        self.site = site
+        self.seat = seat
+        self.path = path
+        self.inputs = inputs
+        self.player = seat.player
+        self.referee = not seat.player
+        self.has_campaign = seat.campaign is not None
+        # Read before all else, so that a page never claims to be newer than it is.
+        self.revision = seat.campaign.revision if seat.campaign else 0
+
+    @property
+    def campaign(self) -> Campaign:
+        """The campaign, limited to what this person may see and do."""
+        if self.seat.campaign is None:
+            raise Illegal("No campaign is open.")
+        return self.seat.campaign
+
+    @property
+    def token(self) -> str:
+        """What makes a submission count only once."""
+        token = self.inputs.text("_token")
+        check_input(token, "token")
+        if len(token) > LONGEST_TOKEN:
+            raise Malformed(f"A token has at most {LONGEST_TOKEN} characters.")
+        return token
+
+    @property
+    def seen(self) -> int | None:
+        """The revision that was on the screen."""
+        return self.inputs.number("_seen")
+
+    def do(self, action: Action) -> Outcome:
+        return self.campaign.do(action, token=self.token, seen=self.seen)
+
+    def page(self, template: str, /, status: int = 200, **values: Any) -> Reply:
+        """A template that extends `page.html`."""
+        frame = frame_of(self.campaign) if self.has_campaign else None
+        links = navigation(bool(self.player), self.has_campaign)
+        text = self._render(template, frame=frame, links=links, **values)
+        return replies.html(text, status)
+
+    def fragment(self, template: str, /, **values: Any) -> Reply:
+        """Part of a page. In reply to a form, it goes into the form's `data-target`."""
+        return replies.html(self._render(template, **values))
+
+    def compute(self, function: Callable[..., T], *arguments: object) -> T:
+        """Run long work in a worker process, so that the table does not wait for it.
+
+        The function, its arguments and its result are pickled. Call it outside `look()`.
+        """
+        return from_thread.run(partial(to_process.run_sync, function, *arguments, cancellable=True))
+
+    def _render(self, template: str, /, **values: Any) -> str:
+        controls = Controls(self.campaign) if self.has_campaign else None
+        return render(template, visit=self, controls=controls, **values)

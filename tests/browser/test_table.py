@@ -1,0 +1,68 @@
+from playwright.sync_api import expect
+
+from target20.campaign.demos import demo
+
+
+def test_a_roll_reaches_another_screen_once_and_disturbs_nothing(table, sit):
+    table.do("roll", expression="2d6+1", dice=[3, 4])
+    referee, sam = sit(table), sit(table, "Sam", phone=True)
+    referee.locator("#log summary").first.click()
+    referee.get_by_label("Note").fill("Half a thou")
+    sam.get_by_label("Roll d20").dblclick()
+    expect(referee.locator("#log")).to_contain_text("Ana rolls d20")
+    expect(referee.locator("#log details[open]")).to_contain_text("2d6+1: 8")
+    expect(referee.get_by_label("Note")).to_have_value("Half a thou")
+    expect(referee.get_by_label("Note")).to_be_focused()
+    assert [entry.by for entry in table.campaign.log()].count("Sam") == 1
+    referee.get_by_role("button", name="Undo").click()
+    expect(sam.locator("#log")).not_to_contain_text("Ana rolls d20")
+
+
+def test_real_dice_are_asked_of_their_owner(table, sit, audit):
+    sam, kit = sit(table, "Sam", phone=True), sit(table, "Kit", "/rules")
+    sam.get_by_role("switch", name="Real dice").click()
+    expect(sam.get_by_role("switch")).to_be_checked()
+    sam.get_by_label("Roll d8").click()
+    expect(kit.locator("#dock")).to_contain_text("Ana has a die to roll")
+    face = sam.get_by_label("What the d8 shows")
+    face.fill("9")
+    face.press("Enter")
+    expect(sam.locator(".question .refusal")).to_contain_text("cannot show 9")
+    audit(sam)
+    face.fill("7")
+    face.press("Enter")
+    expect(kit.locator("#dock")).to_contain_text("Ana rolls d8: 7")
+    table.do("player remove", name="Kit")
+    expect(kit.get_by_role("heading", level=1)).to_have_text("This table needs a key")
+
+
+def test_amending_previews_and_house_rules_save(table, sit):
+    number = table.do("roll", expression="d20+2", dice=[9]).entry.number
+    page = sit(table, path=f"/amend/{number}")
+    page.get_by_label("Expression").fill("d20+5")
+    expect(page.locator("[data-output]")).to_contain_text("d20+5: 14")
+    page.get_by_role("button", name="Amend").click()
+    expect(page.locator("#log")).to_contain_text("d20+5: 14")
+    page.goto("/house")
+    page.get_by_label("Target").first.select_option("15")
+    page.get_by_role("button", name="Save the rules").click()
+    expect(page.locator("#dock")).to_contain_text("15")
+    with table.campaign.look() as seen:
+        assert seen.settings.house.target == 15
+
+
+def test_a_campaign_is_started_without_a_terminal(serve, sit, audit, tmp_path):
+    page = sit(serve(None))
+    audit(page)
+    page.get_by_label("Name", exact=True).fill("The Long Winter")
+    page.get_by_label("Target 20 Modern").check()
+    page.get_by_role("button", name="Start the campaign").click()
+    expect(page.get_by_text("No heroes yet")).to_be_visible()
+    assert (tmp_path / "the-long-winter.t20").is_file()
+
+
+def test_the_pages_are_sound(serve, sit, audit):
+    page = sit(serve(demo("runic"), "127.0.0.1"), dark=True)
+    for path in ("/", "/do/check", "/players", "/house", "/bestiary/orc", "/rules?q=explode"):
+        page.goto(path)
+        audit(page)

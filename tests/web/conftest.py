@@ -1,0 +1,3 @@
+from tests.web.serving import serve, table
+
+__all__ = ["serve", "table"]

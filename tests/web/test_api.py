@@ -1,0 +1,37 @@
+from target20.campaign.catalogue import all_actions
+
+
+def test_an_action_counts_once_and_can_be_undone_redone_and_amended(table):
+    api = table.api()
+    body = {"fields": {"expression": "2d6+1"}, "dice": [3, 4], "token": "once"}
+    told = api.post("/api/actions/roll", json=body).json()
+    assert told["total"] == 8
+    assert api.post("/api/actions/roll", json=body).json()["kind"] == "Repeated"
+    assert api.post("/api/undo").json()[0]["state"] == "undone"
+    assert api.post("/api/redo").json()[0]["state"] == "done"
+    api.post("/api/amend", json={"number": told["action"], "fields": {"expression": "2d6+5"}})
+    assert api.get("/api/log?last=1").json()[0]["events"][0]["total"] == 12
+
+
+def test_a_player_acts_only_for_their_own_hero_and_with_fair_dice(table):
+    sam = table.api("Sam")
+    for body in (
+        {"fields": {"expression": "d20", "who": "Bram"}},
+        {"fields": {"expression": "d20"}, "dice": [20]},
+    ):
+        assert sam.post("/api/actions/roll", json=body).status_code == 403
+    sam.post("/api/actions/player/dice")
+    assert sam.post("/api/actions/roll", json={"fields": {"expression": "d20"}}).json()["question"]
+    assert table.api("Kit").post("/api/answer", json={"values": [1]}).status_code == 403
+    assert sam.post("/api/answer", json={"values": [17]}).json()["total"] == 17
+
+
+def test_bad_bodies_are_refused(table):
+    for body in (b"{", b"[]", b"\xff", b'{"fields": 3}', b'{"a":' * 5000, b'{"seen": 1e99}'):
+        assert table.api().post("/api/actions/roll", content=body).status_code == 422, body[:20]
+
+
+def test_the_description_has_every_action(table):
+    paths = table.api().get("/api/openapi.json").json()["paths"]
+    assert {f"/api/actions/{name.replace(' ', '/')}" for name in all_actions("runic")} < set(paths)
+    assert table.api("Sam").get("/api/sheets/Ana").json()["name"] == "Ana"

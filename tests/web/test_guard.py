@@ -1,0 +1,71 @@
+import socket
+
+from target20.web import limits
+
+ROLL = {"expression": "d6"}
+
+
+def test_a_link_is_traded_for_a_cookie(table):
+    reply = table.stranger().get(f"/join/{table.key('Sam')}")
+    assert (reply.status_code, reply.headers["location"]) == (303, "/")
+    cookie = reply.headers["set-cookie"].lower()
+    assert cookie.startswith(f"t20-{table.site.port}=")
+    assert "httponly" in cookie
+    assert "samesite=lax" in cookie
+    assert table.stranger().get("/join/wrong").status_code == 401
+
+
+def test_even_a_refusal_carries_the_policies(table):
+    for reply in (table.stranger().get("/"), table.api().get("/nowhere"), table.api().get("/")):
+        assert "default-src 'none'" in reply.headers["content-security-policy"]
+        assert reply.headers["cache-control"] == "no-store"
+        assert reply.headers["referrer-policy"] == "no-referrer"
+
+
+def test_another_site_cannot_act(table):
+    referee, before = table.client(), table.campaign.revision
+    for header, value, status in [
+        ("host", f"other.example:{table.site.port}", 400),
+        ("origin", "http://127.0.0.1:1", 403),
+        ("origin", "null", 403),
+        ("x-csrf", "", 403),
+        ("x-csrf", table.client("Sam").headers["x-csrf"], 403),
+    ]:
+        assert referee.post("/do/roll", data=ROLL, headers={header: value}).status_code == status
+    assert table.campaign.revision == before
+    assert referee.post("/do/roll", data=ROLL, headers={"origin": table.url}).status_code == 200
+
+
+def test_a_new_link_revokes_the_old_and_undo_does_not_bring_it_back(table):
+    old = table.api("Sam")
+    table.client().post("/players/renew", data={"player": "Sam"})
+    table.campaign.undo()
+    assert old.get("/").status_code == 401
+    assert table.api("Sam").get("/").status_code == 200
+
+
+def test_removing_a_player_ends_their_stream_and_their_key(table):
+    sam = table.api("Sam")
+    with sam.stream("GET", "/events") as stream:
+        lines = filter(None, stream.iter_lines())
+        assert next(lines) == f"data: {table.campaign.revision}"
+        table.do("note", text="A secret")
+        assert next(lines) == f"data: {table.campaign.revision}"
+        table.do("player remove", name="Sam")
+        assert list(lines) == []
+    table.do("player add", name="Sam")
+    assert sam.get("/").status_code == 401
+
+
+def test_size_and_rate_are_limited(table):
+    reply = table.api().post("/do/note", data={"text": "x" * limits.BODY})
+    assert reply.status_code == 413
+    stranger = table.stranger()
+    assert 429 in [stranger.post("/undo").status_code for _ in range(120)]
+    assert table.api().get("/").status_code == 200
+
+
+def test_a_port_that_is_taken_is_refused(t20):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in t20.refused(f"serve --no-open --port {port}")
