@@ -14,7 +14,7 @@ BLANK_BOXES = 10  # for one location of several
 BLANK_LIFE = 60
 MOST_BOXES = 40  # for a location; past that there is room to write a number
 MOST_LIFE_BOXES = 150
-MOST_BELOW_ZERO = 12
+MOST_BELOW_ZERO = 10
 CARD_SKILLS = 10
 # What a referee is likeliest to roll for a foe comes first; the foe's best fill the rest.
 FIGHTING_SKILLS = ("Dodge", "Resilience", "Persistence", "Perception", "Athletics", "Stealth")
@@ -43,6 +43,8 @@ def blank_page(sheet: Sheet) -> dict[str, Any]:
     filled = page(sheet, notes=False)
     boxes, below = (BLANK_BOXES, BLANK_BOXES) if _has_parts(sheet) else (BLANK_LIFE, 0)
     empty = {"armour": "", "points": "", "boxes": boxes, "below": below, "lost": 0, "wound": ""}
+    titles = [title for title in sheet.sections if title != "Traits"]
+    titles += ["Magic", "Fame and holdings"]
     return {
         **filled,
         "blank": True,
@@ -58,7 +60,7 @@ def blank_page(sheet: Sheet) -> dict[str, Any]:
             for group, skills in filled["skills"].items()
         },
         "conditions": [],
-        "sections": {title: [] for title in [*sheet.sections, "Fame and holdings"]},
+        "sections": {title: [] for title in titles},
     }
 
 

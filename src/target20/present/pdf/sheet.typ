@@ -77,10 +77,13 @@
 
 // Whatever is left of the last page is ruled for writing.
 #let ruling(names) = block(height: 1fr, above: 11pt, layout(room => {
-  let count = calc.floor((room.height - 12pt) / ROW)
+  let across = calc.min(names.len(), 3)
+  let down = calc.ceil(names.len() / across)
+  let count = calc.floor(((room.height + 11pt) / down - 25pt) / ROW)
+  let titles = range(across * down).map(place => names.at(place, default: "Notes"))
   if count > 0 {
-    grid(columns: (1fr,) * names.len(), column-gutter: 11pt,
-      ..names.map(name => heading(level: 2, name) + lines(count)))
+    grid(columns: (1fr,) * across, gutter: 11pt,
+      ..titles.map(name => heading(level: 2, name) + lines(count)))
   }
 }))
 

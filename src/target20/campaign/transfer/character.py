@@ -1,0 +1,111 @@
+"""One character as JSON, to move between campaigns of the same game."""
+
+from typing import Any
+
+import msgspec
+
+from target20.campaign.action import Action
+from target20.campaign.campaign import Campaign
+from target20.campaign.fame.ledger import ledger, remove_ledger, restore_ledger
+from target20.campaign.magic import SHARED
+from target20.campaign.table import Table
+from target20.campaign.transfer.needs import bring_content, custom_content
+from target20.campaign.transfer.reading import check_limits, decoded, opened, placed, tried
+from target20.campaign.transfer.shapes import character_file_type
+from target20.campaign.transfer.soundness import check_character, check_ledger
+from target20.dice.base import Dice
+from target20.errors import Illegal, Malformed, TooBig
+from target20.model import codec
+from target20.model.character import Character
+from target20.model.magic import Magician, Source
+from target20.model.transfer import CHARACTER_FORMAT, VERSION, CharacterFile
+from target20.names import either, fold
+from target20.rules import tell
+
+LARGEST_CHARACTER = 10 * 2**20
+
+
+def export_character(campaign: Campaign, name: str) -> bytes:
+    """A player may export their own hero, who then goes without the referee's notes."""
+    with campaign.look() as table:
+        table.must_own(name)
+        character = codec.copy(table.character(name))
+        _shift_times(character, -table.clock.seconds)
+        if table.player:
+            character.notes = ""
+        shared = character.magician.shared if character.magician else []
+        file = character_file_type(campaign.game)(
+            format=CHARACTER_FORMAT,
+            version=VERSION,
+            game=campaign.game,
+            character=character,
+            ledger=ledger(table, character),
+            sources=[table.one(SHARED, source) for source in shared],
+            content=custom_content(table, character),
+        )
+    return msgspec.json.format(codec.encode(file)) + b"\n"
+
+
+def character_import(campaign: Campaign, data: bytes | str, name: str = "") -> Action:
+    """The action that brings the character in, for `campaign.preview` or `campaign.do`."""
+    header, text = opened(data)
+    if header.format != CHARACTER_FORMAT:
+        raise Malformed("This file holds a whole campaign, and not one character.")
+    if len(text) > LARGEST_CHARACTER:
+        raise TooBig(f"The limit for a character is {LARGEST_CHARACTER // 2**20} MB.")
+    if header.game != campaign.game:
+        raise Illegal(f"This is a {header.game} character, and the campaign is {campaign.game}.")
+    file = codec.plain(decoded(text, character_file_type(header.game), "$"))
+    check_limits(file, "$")
+    return campaign.action("hero import", file=file, name=name)
+
+
+def bring_in(table: Table, written: dict[str, Any], name: str, dice: Dice) -> Character:
+    with placed("$"):
+        file: CharacterFile = codec.convert(written, character_file_type(table.game.name))
+    character: Character = file.character
+    character.name = name or character.name
+    _shift_times(character, table.clock.seconds)
+    with tried("$.content"):
+        differing = bring_content(table, file.content, dice) if file.content else []
+    try:
+        table.add(character)
+    except Illegal as taken:
+        raise Illegal(f"{taken} Import this one under another name, with --as NAME.") from None
+    sources = _share(table, character.magician, file.sources) if character.magician else []
+    remove_ledger(table, character.name)
+    restore_ledger(table, character.name, file.ledger)
+    with tried("$.ledger"):
+        check_ledger(table, character)
+    with tried("$.character"):
+        check_character(table, character)
+
+    tell.note(dice, "transfer.arrives", character.name, secret=not character.hero)
+    for what, names in {"kept": differing, "sources": sources}.items():
+        if names:
+            facts = {"names": either(names, "and")}
+            tell.note(dice, f"transfer.{what}", character.name, {**facts}, secret=True)
+    return character
+
+
+def _shift_times(character: Character, seconds: int) -> None:
+    """Timed effects keep what they have left. The failures of a scene stay with that scene."""
+    for effect in character.effects:
+        effect.until += seconds
+    if character.magician:
+        character.magician.failed = []
+        for attempt in character.magician.unsettled:
+            attempt.at += seconds
+
+
+def _share(table: Table, magician: Magician, sources: list[Source]) -> list[str]:
+    """Join the campaign's sources of the same names, add the others, and return those."""
+    known = {fold(name): name for name in table.keys(SHARED)}
+    added = []
+    for source in sources:
+        if source.name in magician.shared and fold(source.name) not in known:
+            table.put(SHARED, source.name, source)
+            known[fold(source.name)] = source.name
+            added.append(source.name)
+    magician.shared = [known.get(fold(name), name) for name in magician.shared]
+    return added

@@ -1,0 +1,42 @@
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import click
+
+from target20.cli.call import Call
+from target20.cli.derived import completer
+from target20.cli.registry import command
+from target20.cli.saving import output_options, save
+from target20.errors import Illegal
+
+
+@command("export", "-o saga.json\nAna -o ana.json\n--schema")
+@click.argument("name", required=False, shell_complete=completer("character"), help="A character.")
+@output_options("The file to write; without it, the JSON is printed.")
+@click.option("--schema", "describe", is_flag=True, help="Give the JSON Schema of exports instead.")
+def export(call: Call, name: str | None, output: Path | None, force: bool, describe: bool) -> None:
+    """Export the whole campaign, or one character, as JSON that `t20 import` reads back."""
+    from target20.campaign.transfer.character import export_character
+    from target20.campaign.transfer.shapes import schema
+    from target20.campaign.transfer.whole import campaign_chunks
+
+    chunks: Iterable[bytes]
+    if describe and name is not None:
+        raise Illegal("--schema takes no name: one schema covers campaigns and characters.")
+    if describe:
+        chunks, what = [json.dumps(schema(), indent=1).encode(), b"\n"], "the schema"
+    elif name is not None:
+        chunks, what = [export_character(call.campaign, name)], "the character"
+    else:
+        chunks, what = campaign_chunks(call.campaign), "the campaign"
+    if output is not None:
+        save(call, output, chunks, force, what)
+        return
+    # Through a file, so that a slow reader such as a pager does not hold up the table.
+    with TemporaryFile() as spool:
+        spool.writelines(chunks)
+        spool.seek(0)
+        shutil.copyfileobj(spool, click.open_file("-", "wb"))
