@@ -50,7 +50,7 @@ def check_campaign(store: Store) -> None:
     _check_state(table, "$.records", table.hero_names() + table.foe_names())
     with tried("$.records.pack"):
         checked(store.game, packs_of(table))
-        if merge(store.game, packs_of(table)) != table.one(CONTENT):
+        if merge(store.game, packs_of(table)) != table.rules.content:
             raise Malformed("The content record must be what these packs give when merged.")
     for name, count in Counter(map(fold, table.hero_names() + table.foe_names())).items():
         if count > 1:
