@@ -127,6 +127,7 @@ class Location(Detail, kw_only=True):
     offset: Bonus = 0  # added to the hit points that SIZ and CON give
     hp: Annotated[int, Meta(ge=1, le=10_000)] | None = None  # fixed, as in a printed stat block
     armour: Count | None = None  # in place of the creature's natural armour
+    worn: Count = 0  # worn here, with no piece listed
 
 
 def _check_faces(locations: list[Location]) -> None:
@@ -152,6 +153,7 @@ class Creature(Entry, kw_only=True):
     armour: Count = 0  # natural, everywhere
     worn: Count = 0  # worn everywhere, with no pieces listed
     skills: dict[str, Bonus] = {}  # final, armour penalty included
+    as_printed: bool = False  # armour never hinders those skills, so the sheet shows them as given
     attacks: dict[str, str] = {}  # natural, as name -> dice; each uses the skill of its own name
     gear: list[str] = []  # weapons and armour, the favourite weapon first
     spells: dict[str, Magnitude] = {}  # each needs its Runecasting among the skills

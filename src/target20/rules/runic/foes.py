@@ -10,7 +10,7 @@ from target20.names import find, fold
 from target20.rules import tell
 from target20.rules.runic.gear import armour_penalty, take_up
 from target20.rules.runic.ruleset import RunicRules
-from target20.rules.runic.skills import entry, standard_rating
+from target20.rules.runic.skills import entry, hindered_by_armour, standard_rating
 
 INSTINCTS: Final = ["Dodge", "Resilience", "Persistence"]
 
@@ -61,7 +61,7 @@ def _printed_ranks(
     ranks: dict[str, int] = {}
 
     def short_of(name: str, bonus: int) -> int:
-        hindered = penalty if entry(name, rules).armour else 0
+        hindered = penalty if hindered_by_armour(name, creature, rules) else 0
         return bonus + hindered - standard_rating(name, stats, ranks, rules)
 
     # A skill that shares another's ranks must come after it.

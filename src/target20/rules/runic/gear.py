@@ -94,7 +94,8 @@ def worn_armour(character: RunicCharacter, rules: RunicRules) -> list[int]:
             piece = rules.content.armour[item.name]
             for kind in piece.covers:
                 best[kind] = max(best.get(kind, 0), piece.ap)
-    return [max(creature.worn, best.get(spot.kind, 0)) for spot in plan(creature, rules)]
+    spots = plan(creature, rules)
+    return [max(creature.worn, spot.worn, best.get(spot.kind, 0)) for spot in spots]
 
 
 def armour_penalty(character: RunicCharacter, rules: RunicRules) -> int:

@@ -8,7 +8,7 @@ from typing import Final
 from target20.errors import Ambiguous, Illegal, Malformed, Unknown
 from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
-from target20.model.runic.content import Skill, Tie
+from target20.model.runic.content import Creature, Skill, Tie
 from target20.names import either, fold, match
 from target20.rules.check import ALL_CHECKS, effect_parts
 from target20.rules.runic.attributes import FATIGUE
@@ -163,7 +163,7 @@ def modifier_parts(character: RunicCharacter, name: str, rules: RunicRules) -> l
         if not skill.untrained:
             raise Illegal(f"{character.name} has not learnt {name}, and cannot try it untrained.")
         parts.append(Part("untrained", rules.house.untrained))
-    if skill.armour:
+    if hindered_by_armour(name, species(character, rules), rules):
         parts.append(Part("armour", -armour_penalty(character, rules)))
     if character.encumbrance and _physical(skill) and overloaded(character, rules):
         parts.append(Part("overloaded", OVERLOADED))
@@ -173,6 +173,10 @@ def modifier_parts(character: RunicCharacter, name: str, rules: RunicRules) -> l
     parts.extend(passive_parts(character, name, learnt(name, character.ranks, rules), rules))
     parts.extend(effect_parts(character.effects, name, family(name), ALL_CHECKS))
     return [part for part in parts if part.amount]
+
+
+def hindered_by_armour(name: str, creature: Creature, rules: RunicRules) -> bool:
+    return entry(name, rules).armour and not (creature.as_printed and name in creature.skills)
 
 
 def _physical(skill: Skill) -> bool:

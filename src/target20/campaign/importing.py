@@ -1,0 +1,144 @@
+"""Importing a file or a paste: read it, settle its names, and add it all in one action."""
+
+import re
+from collections import Counter
+from contextlib import nullcontext
+
+from target20.campaign.actions.import_ import ImportEntries
+from target20.campaign.campaign import Campaign
+from target20.campaign.packs import packs_of, with_pack
+from target20.campaign.table import Table
+from target20.content.builtin import REPLACE, Entries
+from target20.content.checking.check import check_packs
+from target20.content.checking.report import Path
+from target20.content.importers import formats
+from target20.content.importers.values import at
+from target20.errors import Faults, Illegal
+from target20.model import codec
+from target20.model.campaign import Pack
+from target20.model.importing import Existing, Finding, Numbers, Report
+from target20.names import either, fold
+
+PACK = "imported"
+
+_RENAMED = re.compile(r" imported(?: [0-9]+)?$")
+
+
+def import_entries(
+    campaign: Campaign,
+    data: bytes | str,
+    file: str = "",
+    *,
+    preview: bool = False,
+    existing: Existing = "rename",
+    numbers: Numbers | None = None,
+    pack: str = PACK,
+    token: str = "",
+) -> Report:
+    """Add the creatures or weapons of a text. `file` is a name, for its ending and messages."""
+    with campaign.look() as table:
+        packs = packs_of(table)
+        with at(file) if file else nullcontext():
+            text = formats.as_text(data)
+            kind = formats.format_of(text, file)
+            report = formats.read(text, kind, campaign.game, table.rules.content, numbers)
+        _settle_names(report.entries, table, existing)
+    joined, target = with_pack(packs, pack, {})
+    report.pack = target.name
+    entries = _entries(report.entries, [each for each in joined if each.order > target.order])
+    if not entries:
+        return report
+    action = ImportEntries(pack=target.name, entries=entries)
+    try:
+        outcome = campaign.preview(action) if preview else campaign.do(action, token=token)
+    except Faults as faults:
+        raise _by_line(report, entries, packs, campaign.game, file) or faults from None
+    if outcome.result.sheets:
+        report.remarks.append(f"Changed by this: {either(list(outcome.result.sheets), 'and')}.")
+    report.saved = not preview
+    return report
+
+
+def _settle_names(findings: list[Finding], table: Table, existing: Existing) -> None:
+    for kind in {finding.kind for finding in findings}:
+        names = _Names(table, kind)
+        for finding in findings:
+            if finding.kind == kind:
+                names.settle(finding, existing)
+
+
+class _Names:
+    """The names that one kind of entry may not take."""
+
+    def __init__(self, table: Table, kind: str) -> None:
+        content = table.rules.content
+        own = getattr(content, kind)
+        others = table.hero_names() + table.foe_names()
+        if kind == "weapons":
+            others = [*getattr(content, "armour", ()), *getattr(content, "gear", ())]
+        self.taken = {fold(name): name for name in [*others, *own]}
+        self.replaceable = set(map(fold, own))
+        self.renamed: Counter[str] = Counter()
+        self.twins: dict[tuple[str, bytes], str] = {}
+        for name, entry in own.items():
+            plain = codec.plain(entry)
+            del plain["name"]
+            self.twins[_RENAMED.sub("", fold(name)), codec.encode(plain)] = name
+
+    def settle(self, finding: Finding, existing: Existing) -> None:
+        wanted = fold(finding.name)
+        twin = (wanted, codec.encode(finding.entry))
+        finding.clash = self.taken.get(wanted, "")
+        if existing == "replace" and self.twins.get(twin, finding.clash) != finding.clash:
+            del self.twins[twin]
+        if twin in self.twins and finding.clash:
+            finding.fate, finding.name = "unchanged", self.twins[twin]
+            return
+        if finding.clash and existing == "skip":
+            finding.fate = "skipped"
+            return
+        if existing == "replace" and wanted in self.replaceable:
+            finding.fate, finding.name = "replaced", finding.clash
+            self.replaceable.remove(wanted)
+        elif finding.clash:
+            finding.fate, finding.name = "renamed", self._free(finding.name)
+        self.taken[fold(finding.name)] = self.twins[twin] = finding.name
+
+    def _free(self, name: str) -> str:
+        while True:
+            self.renamed[name] += 1
+            count = self.renamed[name]
+            free = f"{name} (imported {count})" if count > 1 else f"{name} (imported)"
+            if fold(free) not in self.taken:
+                return free
+
+
+def _entries(findings: list[Finding], later: list[Pack]) -> Entries:
+    entries: Entries = {}
+    for finding in findings:
+        if finding.fate in ("skipped", "unchanged"):
+            continue
+        for pack in later:
+            if finding.name in pack.entries.get(finding.kind, {}):
+                raise Illegal(
+                    f"The pack {pack.name} would override {finding.name}. Import into that pack."
+                )
+        replacing = {REPLACE: True} if finding.fate == "replaced" else {}
+        entries.setdefault(finding.kind, {})[finding.name] = finding.entry | replacing
+    return entries
+
+
+def _by_line(
+    report: Report, entries: Entries, packs: list[Pack], game: str, file: str
+) -> Faults | None:
+    """The pack checker's faults, each placed in the file that the person has."""
+    places: dict[Path, str] = {
+        (finding.kind, finding.name): finding.place for finding in report.entries
+    }
+    trial = Pack("", entries, packs[-1].order + 1)
+    faults = [
+        (", ".join([places[fault.path[:2]], *map(str, fault.path[1:])]), fault.text)
+        for fault in check_packs(game, [*packs, trial]).faults
+        if fault.path[:2] in places
+    ]
+    return Faults(f"Nothing in {file or 'the text'} was imported.", faults) if faults else None

@@ -1,0 +1,62 @@
+"""Bring in creatures and weapons from other people's files."""
+
+from pathlib import PurePath
+
+import click
+
+from target20.campaign.campaign import Campaign
+from target20.campaign.importing import PACK, import_entries
+from target20.cli.call import Call
+from target20.cli.previewing import preview_option, submit_or_preview
+from target20.cli.registry import command
+from target20.content.importers import formats, limits
+from target20.content.importers.values import at
+from target20.model.importing import Existing, Numbers
+from target20.present.importing import report_lines
+
+
+@command("import", "ogre.txt --preview\nfoes.csv --existing skip\n- < encounter.json", rules=True)
+@click.argument(
+    "file",
+    type=click.Path(allow_dash=True, readable=False),
+    help="Stat blocks, Encounter Generator JSON, CSV or a pack; - reads a paste.",
+)
+@preview_option
+@click.option(
+    "--existing",
+    type=click.Choice(["rename", "skip", "replace"], case_sensitive=False),
+    default="rename",
+    help="What to do with a name that is taken; rename by default.",
+)
+@click.option(
+    "--numbers",
+    type=click.Choice(["percent", "bonus"], case_sensitive=False),
+    help="What a spreadsheet's skills are, where they have neither % nor +.",
+)
+@click.option("--pack", metavar="NAME", default="", help=f"The pack to add to, if not '{PACK}'.")
+def import_(
+    call: Call, file: str, preview: bool, existing: Existing, numbers: Numbers | None, pack: str
+) -> None:
+    """Import creatures or weapons, and say what was understood, converted and left out."""
+    campaign = call.campaign if call.in_campaign or not preview else Campaign.create(game=call.game)
+    with click.open_file(file, "rb") as opened:
+        data = opened.read(limits.BYTES + 1)
+    name = "" if file == "-" else PurePath(file).name
+    if formats.format_of("", name) == "pack":
+        _add_pack(call, data, name, pack, preview)
+        return
+    report = import_entries(
+        campaign, data, name, preview=preview, existing=existing, numbers=numbers, pack=pack or PACK
+    )
+    call.show(report, () if call.json else report_lines(report, preview))
+
+
+def _add_pack(call: Call, data: bytes, file: str, name: str, preview: bool) -> None:
+    from target20.campaign.actions.pack import read_pack
+    from target20.campaign.packs import packs_of
+
+    with at(file):
+        text = formats.as_text(data)
+    with call.campaign.look() as table:
+        action = read_pack(text, file, call.game, packs_of(table), name)
+    submit_or_preview(call, action, preview)

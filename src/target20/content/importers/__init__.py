@@ -1,0 +1,1 @@
+"""Readers of other people's files. `formats.read` is the way in."""

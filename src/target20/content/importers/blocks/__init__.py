@@ -1,0 +1,1 @@
+"""Percentile stat blocks, as books and forums print them."""

@@ -1,0 +1,1 @@
+"""Creatures and weapons in CSV, as spreadsheets save it."""

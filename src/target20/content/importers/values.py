@@ -1,0 +1,105 @@
+"""Numbers, dice and names, as people write them. Every repeat in a pattern here is bounded."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from target20.content.importers import limits
+from target20.dice.notation import parse
+from target20.errors import Malformed, Refusal, TooBig
+from target20.names import fold
+from target20.rules.runic.retrofit import NAMED_BONUS
+
+STAT_NAMES = {
+    "strength": "STR", "constitution": "CON", "dexterity": "DEX", "size": "SIZ",
+    "intelligence": "INT", "power": "POW", "charisma": "CHA", "wisdom": "WIS",
+    "str": "STR", "con": "CON", "dex": "DEX", "siz": "SIZ", "int": "INT", "pow": "POW",
+    "cha": "CHA", "wis": "WIS", "app": "CHA", "ins": "INT",
+}  # fmt: skip
+
+_DIE = r"[0-9]{0,3}d[0-9]{1,3}(?![0-9])"
+_BONUS = r"(?:d[bm]|damage (?:bonus|modifier))\b"
+DICE = rf"{_DIE}(?: ?[+-] ?(?:{_DIE}|{_BONUS}|[0-9]{{1,4}}(?![0-9/]| ?%))){{0,8}}"
+_NUMBER = r"[0-9]{1,4}(?:[.,]0{1,2})?(?![0-9d]| ?%|\.[0-9])"
+_MEAN = r"[0-9]{1,4}(?:-[0-9]{1,4}|\.5)?(?![0-9d]| ?%)"
+_SAID = r"(?:(?:average|avg|ave|av)\.?:? ?)?"
+STAT = (
+    rf"(?:{DICE}(?: ?[(\[] ?{_SAID}{_MEAN} ?[)\]]|(?: ?[=/] ?| ){_SAID}{_MEAN})?"
+    rf"|{_NUMBER}(?: ?[(\[] ?{DICE} ?[)\]])?|-{{1,2}}(?![0-9])|n/a)"
+)
+NOTHING = ("", "-", "--", "n/a", "na", "none", "nil")
+
+_DICE = re.compile(DICE, re.IGNORECASE)
+_STAT = re.compile(STAT, re.IGNORECASE)
+_WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?(?: ?(?:m|metres|meters|sp|ap))?", re.I)
+_THOUSANDS = re.compile(r"(?<=[0-9])[,. '](?=[0-9]{3}(?![0-9]))")
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("\u00ad\u200b\ufeff", ""))
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Put the place in front of any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise type(refusal)(f"{place}: {refusal}") from None
+
+
+def tidy(text: str) -> str:
+    """On one line, with plain dashes and single spaces."""
+    limits.within(text, limits.LINE, "characters in a line or a cell")
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_DASHES)
+    return " ".join(_NOT_TEXT.sub(" ", text).split())
+
+
+def whole(text: str) -> int:
+    """No figure of the game has a fraction, so `1,250` and `1.250` are both thousands."""
+    found = _WHOLE.fullmatch(_THOUSANDS.sub("", text))
+    if not found:
+        raise Malformed(f"'{text}' is not a whole number.")
+    return int(found[1])
+
+
+def dice(text: str) -> str:
+    """`D6 + 1` as `1d6+1`."""
+    if not (_DICE.fullmatch(text) or (text.isascii() and text.isdigit())):
+        raise Malformed(f"'{text}' is not dice, such as 1d8+1.")
+    plain = re.sub(_BONUS, "db", text.lower()).replace(" ", "")
+    plain = re.sub(r"(?<![0-9])d(?=[0-9])", "1d", plain).replace("-db", NAMED_BONUS)
+    parse(plain.replace(NAMED_BONUS, ""))
+    return plain
+
+
+def stat(text: str) -> tuple[int | str, str]:
+    """A characteristic, and the dice that were printed beside its number, if both were."""
+    if text.lower() in NOTHING:
+        return 0, ""
+    if not _STAT.fullmatch(text):
+        raise Malformed(f"'{text}' is neither a whole number nor dice.")
+    rolled = _DICE.search(text)
+    if not rolled:
+        return whole(text), ""
+    # Of a range of averages, such as 10-11, the higher is the rounded mean.
+    numbers = re.findall(r"([0-9]+)(\.5)?", text.replace(rolled[0], " "))
+    if not numbers:
+        return dice(rolled[0]), ""
+    number, half = numbers[-1]
+    return int(number) + bool(half), dice(rolled[0])
+
+
+def entry_name(text: str) -> str:
+    """A name that can be typed in a list of foes, where commas, colons and `and` part them."""
+    name = " ".join(re.sub(r"[,;:+=]", " ", re.sub(r"(?i)\band\b", "&", text)).split())
+    if not fold(name):
+        raise Malformed("The name is missing.")
+    if len(name) > limits.NAME:
+        raise TooBig(f"The limit for a name is {limits.NAME} characters: '{name[:40]}…'.")
+    return name[0].upper() + name[1:]
+
+
+def key(name: str) -> str:
+    """`Short Sword`, `short-sword` and `shortsword` are one name."""
+    return re.sub(r"[ .:,'’]", "", fold(name))
