@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from target20.content.builtin import builtin
 from target20.dice.random import RandomDice
-from target20.errors import Faults, Illegal
+from target20.errors import Faults, Forbidden, Illegal
 from target20.model.house import HouseRules
 from target20.model.modern.build import Build
 from target20.rules.modern.creation.generate import create
@@ -145,6 +145,14 @@ def test_with_no_talent_left_any_will_do_and_level_ten_is_the_last(play):
     play("level", who="Ana", skill={"Science": 2})
     with pytest.raises(Illegal, match="the last"):
         play("level", who="Ana")
+
+
+def test_only_the_referee_grants_levels(play):
+    play("player add", name="Pat")
+    pat = play.campaign.for_player("Pat")
+    with pytest.raises(Forbidden):
+        pat.do(pat.action("hero new", name="Ana", level=5))
+    assert pat.do(pat.action("hero new", name="Ana")).result.attributes["Level"] == "1"
 
 
 def test_every_number_can_be_set_by_hand(play):

@@ -15,21 +15,11 @@ from target20.rules.modern.attributes import FISTS
 from target20.rules.modern.luck import Team
 from target20.rules.modern.ruleset import ModernRules
 from target20.rules.modern.trial import Trial
+from target20.rules.things import MOST_ITEMS, counted, singular
 
-MOST_ITEMS: Final = 200
 LONGEST_NAME: Final = 60
 REACH: Final = 4  # how far above Wealth a price may be
 PER_STEP: Final = 2
-
-
-def counted(typed: str) -> tuple[int, str]:
-    """`3 grenade` as its count and its name."""
-    first, _, rest = typed.strip().partition(" ")
-    if not (first.isdecimal() and rest):
-        return 1, typed.strip()
-    if len(first) > 3 or not 1 <= int(first) <= MOST_ITEMS:
-        raise TooBig(f"A count of things runs from 1 to {MOST_ITEMS}.")
-    return int(first), rest.strip()
 
 
 def wares(rules: ModernRules) -> dict[str, Thing]:
@@ -43,11 +33,7 @@ def wares(rules: ModernRules) -> dict[str, Thing]:
 
 def ware_named(typed: str, rules: ModernRules) -> Thing:
     listed = wares(rules)
-    return find(_singular(typed, list(listed)), listed, "listed thing")
-
-
-def _singular(typed: str, names: list[str]) -> str:
-    return next((name for name in names if fold(name) + "s" == fold(typed)), typed)
+    return find(singular(typed, list(listed)), listed, "listed thing")
 
 
 class Purchase:
@@ -108,7 +94,7 @@ class Purchase:
 def _any_name(typed: str, rules: ModernRules) -> str:
     """A listed thing only if it is named in full, so that `car keys` is not a car."""
     listed = list(wares(rules))
-    name = " ".join(_singular(typed, listed).split())
+    name = " ".join(singular(typed, listed).split())
     if not fold(name) or len(name) > LONGEST_NAME:
         raise Malformed(f"A thing's name needs 1 to {LONGEST_NAME} characters.")
     return next((each for each in listed if fold(each) == fold(name)), name)
@@ -151,7 +137,7 @@ def stow(owner: ModernCharacter, typed: str, dice: Dice) -> None:
 def _owned(owner: ModernCharacter, typed: str) -> str:
     if not owner.gear:
         raise Unknown(f"{owner.name} has no gear.")
-    return match(_singular(typed, owner.gear), owner.gear, f"thing of {owner.name}'s")
+    return match(singular(typed, owner.gear), owner.gear, f"thing of {owner.name}'s")
 
 
 def _take_from(owner: ModernCharacter, typed: str) -> tuple[int, str]:

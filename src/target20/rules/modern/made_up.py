@@ -9,9 +9,10 @@ from target20.model import codec
 from target20.model.modern.content import STATS, Creature
 from target20.names import fold, match
 from target20.rules.modern.attributes import BEST, TOP_LEVEL
-from target20.rules.modern.belongings import counted, ware_named, wares
+from target20.rules.modern.belongings import ware_named, wares
 from target20.rules.modern.foes import creature_named
 from target20.rules.modern.ruleset import ModernRules
+from target20.rules.things import counted
 
 MOST_ITEMS: Final = 50
 LONGEST_ITEM: Final = 80

@@ -85,7 +85,9 @@ def _talent(character: ModernCharacter, name: str, rules: ModernRules) -> str:
     talent = rules.content.talents.get(name)
     if talent is None:
         return name
-    chosen = f" ({character.cool_skill})" if name == COOL_UNDER_PRESSURE else ""
+    chosen = (
+        f" ({character.cool_skill})" if name == COOL_UNDER_PRESSURE and character.cool_skill else ""
+    )
     return f"{name}{'*' if talent.starred else ''}{chosen}: {talent.about}"
 
 

@@ -10,11 +10,12 @@ from target20.dice.every import then
 from target20.errors import Malformed
 from target20.model.events import Facts
 from target20.model.modern.content import STATS
-from target20.names import match
+from target20.names import fold, match
 from target20.rules import tell
 
 SIDES: Final = 6
 STATLINE: Final = "statline"
+_FULL_NAMES: Final = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 Values = tuple[int, ...]
 
 
@@ -78,12 +79,13 @@ def stats_named(typed: Sequence[str]) -> list[str]:
     return stats
 
 
-_FULL_NAMES: Final = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
+def is_stat(typed: str) -> bool:
+    return fold(typed) in _FULL_NAMES or fold(typed).upper() in STATS
 
 
 def stat_named(typed: str) -> str:
     """`dex` or `Dexterity`."""
-    word = typed.strip().lower()
+    word = fold(typed)
     return STATS[_FULL_NAMES.index(word)] if word in _FULL_NAMES else match(typed, STATS, "stat")
 
 

@@ -8,15 +8,14 @@ from target20.dice.every import outcomes
 from target20.errors import Illegal
 from target20.model.events import Facts, Part
 from target20.model.modern.character import ModernCharacter
-from target20.model.modern.content import STATS
-from target20.names import fold, match
+from target20.names import match
 from target20.rules import tell
 from target20.rules.modern import bonuses
 from target20.rules.modern import check as checks
 from target20.rules.modern.attributes import BRAWL, total
 from target20.rules.modern.luck import Team
 from target20.rules.modern.ruleset import ModernRules
-from target20.rules.modern.statline import stat_named
+from target20.rules.modern.statline import is_stat, stat_named
 from target20.rules.modern.talents import COOL_UNDER_PRESSURE, EXTREME_EFFORT
 
 TAKEN: Final = 10
@@ -87,7 +86,7 @@ def check(
 ) -> Trial:
     """A check of a skill, with its usual stat or another, or of a stat alone."""
     skills = rules.content.skills
-    skill = "" if fold(typed) in [fold(each) for each in STATS] else match(typed, skills, "skill")
+    skill = "" if is_stat(typed) else match(typed, skills, "skill")
     if not skill and stat:
         raise Illegal("A check of a stat alone has no other stat to swap in.")
     stat = skills[skill].stat if skill and not stat else stat_named(stat or typed)

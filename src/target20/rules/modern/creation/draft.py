@@ -8,9 +8,10 @@ from target20.model.modern.build import Build
 from target20.model.modern.content import Thing
 from target20.names import fold, match
 from target20.rules.modern.attributes import BEST, TOP_LEVEL
-from target20.rules.modern.belongings import MOST_ITEMS, counted, ware_named
+from target20.rules.modern.belongings import ware_named
 from target20.rules.modern.ruleset import ModernRules
 from target20.rules.modern.statline import stat_named, stats_named
+from target20.rules.things import MOST_ITEMS, counted
 
 NOTHING: Final = "nothing"
 FIELDS: Final = ["level", "place", "stat", "class", "occupation", "skill", "talent", "cool", "gear"]
