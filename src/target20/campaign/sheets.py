@@ -13,6 +13,10 @@ from target20.names import fold, match
 def sheet_of(table: Table, character: Character) -> Sheet:
     sheet = table.game.sheet(character, table.rules)
     sheet.notes = "" if table.player else character.notes
+    if character.magician:
+        from target20.campaign.magic import sheet_sections
+
+        sheet.sections |= sheet_sections(table, character)
     if character.hero:
         add_standing(sheet, character)
     return sheet

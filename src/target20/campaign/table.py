@@ -107,10 +107,16 @@ class Table(Records):
     def discard(self, character: Character) -> None:
         self.remove(self.shelf(character.hero), character.name)
         if character.hero:
-            lists = [player.heroes for player in self.all(PLAYERS)]
-            for names in (*lists, self.session.present, self.one(REAL_DICE).heroes):
-                if character.name in names:
-                    names.remove(character.name)
+            for names in self._lists_with(character.name):
+                names.remove(character.name)
+
+    def rename(self, hero: Character, typed: str) -> None:
+        old = hero.name
+        self.remove(self.shelf(hero=True), old)
+        hero.name = self.free_name(typed)
+        self.put(self.shelf(hero=True), hero.name, hero)
+        for names in self._lists_with(old):
+            names[names.index(old)] = hero.name
 
     def free_name(self, typed: str) -> str:
         name = tidy_name(typed)
@@ -128,6 +134,11 @@ class Table(Records):
     def must_own(self, typed: str) -> None:
         if self.player and (name := self.hero(typed).name) not in self.own_heroes():
             raise Forbidden(f"{name} is not your hero.")
+
+    def _lists_with(self, hero: str) -> list[list[str]]:
+        played = [player.heroes for player in self.all(PLAYERS)]
+        lists = [*played, self.session.present, self.one(REAL_DICE).heroes]
+        return [names for names in lists if hero in names]
 
 
 def tidy_name(typed: str) -> str:

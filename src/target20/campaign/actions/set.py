@@ -4,6 +4,7 @@ from typing import Annotated
 
 from target20.campaign.action import Action, about
 from target20.campaign.dials import dials
+from target20.campaign.fame.ledger import announce
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
 from target20.errors import Illegal, Malformed
@@ -28,7 +29,7 @@ class SetValues(Action):
         if not self.values and self.status is None and self.notes is None:
             raise Malformed("Say what to set, such as STR=14.")
         character = table.character(self.who)
-        name = character.name
+        name, fame = character.name, character.renown.fame
         for typed, value in self.values.items():
             # One number can move another, as a stat does a skill, so they are read afresh.
             known = dials(table, character)
@@ -38,6 +39,7 @@ class SetValues(Action):
                 raise Illegal(f"{name}'s {what} must be from {dial.low:,} to {dial.high:,}.")
             dial.turn(value)
             tell.change(dice, "campaign.set", name, {"what": what}, dial.value, value)
+        announce(character, fame, dice)
         if self.status is not None:
             tell.change(
                 dice, "campaign.set", name, {"what": "state"}, character.status, self.status

@@ -10,6 +10,7 @@ PHRASES = {
     "set": "{who}'s {what} is set by hand",
     "notes_set": "The referee's notes on {who} are rewritten",
     "removed": "{who} is taken out of the campaign",
+    "renamed": "{who} is now called {name}",
     "revealed": "The players may now see the numbers of {who}",
     "hidden": "The numbers of {who} are hidden from the players",
     "time": "Time passes",

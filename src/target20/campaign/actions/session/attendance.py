@@ -7,6 +7,7 @@ from target20.campaign.table import SESSION, Table
 from target20.dice.tape import Tape
 from target20.errors import Illegal
 from target20.model.campaign import Session
+from target20.model.events import Facts
 from target20.names import either
 from target20.rules import tell
 
@@ -36,8 +37,8 @@ class StartSession(Action):
         table.put(SESSION, "", session)
         title = self.title and f": {self.title}"
         present = either(names, "and") or "nobody yet"
-        facts = {"number": str(session.number), "title": title, "present": present}
-        tell.note(dice, "campaign.session_starts", "", {**facts})
+        facts: Facts = {"number": session.number, "title": title, "present": present}
+        tell.note(dice, "campaign.session_starts", "", facts)
         for name in names:
             table.game.start_session(table.hero(name), table.rules, dice)
         return session

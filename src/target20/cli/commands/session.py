@@ -1,0 +1,41 @@
+"""Game sessions: who is present, and what happened."""
+
+import click
+
+from target20.cli.call import Call
+from target20.cli.output import say
+from target20.cli.registry import after, command
+from target20.errors import Unknown
+from target20.model.log import Outcome
+from target20.names import either
+from target20.present.recap import recap
+from target20.present.text import heading
+
+
+@command("session", "")
+def session(call: Call) -> None:
+    """Say which game session it is, and who is present."""
+    with call.campaign.look() as table:
+        now = table.session
+    present = either(now.present, "and") or "nobody"
+    under_way = f"Session {now.number} is under way. Present: {present}."
+    call.show(now, [under_way if now.open else "No session is under way."])
+
+
+@command("session recap", "\n2")
+@click.argument("number", type=click.IntRange(0), required=False, help="The newest, if left out.")
+def session_recap(call: Call, number: int | None) -> None:
+    """Sum up a session for the players, with no secrets."""
+    with call.campaign.look() as table:
+        newest = table.session.number
+    number = newest if number is None else number
+    if number > newest:
+        raise Unknown(f"There is no session {number}: the newest is {newest}.")
+    lines = recap(call.campaign.log(session=number))
+    call.show({"number": number, "recap": lines}, lines or ["Nothing of note has happened."])
+
+
+@after("session end")
+def closing_recap(call: Call, outcome: Outcome) -> None:
+    lines = recap(call.campaign.log(session=outcome.entry.session))
+    say([[], heading("Recap"), *(f"- {line}" for line in lines)])
