@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from target20.campaign.campaign import Campaign
@@ -76,7 +76,7 @@ def test_modern_heeds_only_the_target(t20):
     assert t20.json("rules set target=15")["rules"]["target"] == 15
 
 
-@settings(max_examples=15)
+@settings(max_examples=15, phases=[Phase.generate])
 @given(HOUSES, HOUSES, st.integers(0, 1000))
 def test_a_career_under_any_house_rules(first, second, seed):
     with Campaign.create(rules=first) as campaign:
@@ -102,7 +102,7 @@ def test_a_career_under_any_house_rules(first, second, seed):
         do("rules set", values=first)
         assert campaign.sheet("Ana") == sheet
         do("rules set", values=second)
-        do("fight start", foes=["wolf"])
+        do("fight start", foes=["wolf"], manual=True)
         do("fight auto", to_end=True)
         do("fight end")
         do("set", who="Ana", status="up")

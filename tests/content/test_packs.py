@@ -108,6 +108,8 @@ FAULTS = [
     ("[skills.Nap]\n[skills.nap]", "1: skills.nap", "twice"),
     ("[skills.Nap]\nuse_of = 'Nap'", "2: skills.Nap.use_of", "no ranks of its own"),
     ("[goods.pig]\nworth = '1/0'", "2: goods.pig.worth", "such as 8"),
+    ("[tables.fumble]\nrows = [{faces=19, mishap='drop'}]", "1: tables.Fumble", "20 faces"),
+    ("[tables.Parry]\ncells = []", "1: tables.Parry", "one cell for each"),
     ("[goods.ram]\nworth = 2", "1: goods.ram", "already means sheep"),
     ("[goods.pig]\nworth = nan", "2: goods.pig.worth", "such as 8"),
     ("[creatures.Human]\nreplace = true\nstats.STR = 3", "3: creatures.Human.stats", "seven"),

@@ -7,6 +7,7 @@ from target20.content.checking.meanings import Meaning, Scope, carried, dice, on
 from target20.content.checking.report import Names, Path
 from target20.errors import Malformed
 from target20.model.runic.content import STATS, RunicContent
+from target20.names import either
 from target20.rules.check import ALL_CHECKS
 from target20.rules.runic.creation.draft import RUNECASTING
 from target20.rules.runic.creation.training import open_to
@@ -95,6 +96,7 @@ MEANINGS: dict[str, dict[str, Meaning]] = {
 
 
 def misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
+    yield from _table_misfits(content)
     for name, each in content.skills.items():
         shared = content.skills.get(each.use_of)
         if shared and shared.use_of:
@@ -114,3 +116,12 @@ def misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
             for skill_name in (f"{RUNECASTING} ({rune})" for rune in spell.runes):
                 if skill_name not in creature.skills:
                     yield ("creatures", name, "spells"), f"{spell.name} needs {skill_name}."
+
+
+def _table_misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
+    read = list(builtin_pack("runic").entries["tables"])
+    for name, table in content.tables.items():
+        if name not in read:
+            yield ("tables", name), f"The rules read only the tables {either(read, 'and')}."
+        if table.rows and table.cells:
+            yield ("tables", name), "Fumble has only rows, and the other tables only cells."
