@@ -112,6 +112,7 @@ def test_columns_side_by_side_and_a_combat_style(runic):
         ("Bite 40% 1d8+2d6", "1d8+2d6"),
         ("Bite 40% 1d8+1d4\nDamage bonus: +1d4", "1d8+1d6"),
         ("Long bow 40% 2d8", "2d8"),
+        ("Sling 40% 1d6+1d6", "1d6+1d6"),
     ],
 )
 def test_the_damage_bonus_counts_once(runic, printed, rolled):
@@ -142,6 +143,29 @@ def test_armour_as_points(runic, armour, penalty):
     sheet = shown(runic, f"Sentry\n{STATS}\nArmor: {armour}")
     assert {points for points, _ in locations(sheet).values()} == {2}
     assert sheet["attributes"]["Armour penalty"] == penalty
+
+
+def test_names_are_found_among_wrapped_prose(runic):
+    text = f"""Cave Troll
+
+Cave trolls are big and hungry and they
+live under the hills
+{STATS}
+
+Cave Troll Skills
+Skills: Dodge 20%
+Traits: Earth Sense,
+Night Sight
+Armour: thick skin (AP 1, no skill
+penalty)
+Hill Bear
+Bears sleep all winter and are cross
+when they wake
+{STATS}"""
+    found = entries(runic, text)
+    assert list(found) == ["Cave Troll", "Hill Bear"]
+    assert found["Cave Troll"]["armour"] == 1
+    assert "Traits: Earth Sense, Night Sight" in found["Cave Troll"]["notes"]
 
 
 def test_a_spell_is_not_a_stat(runic):

@@ -64,7 +64,8 @@ def _continue(last: Line, text: str) -> bool:
     cell = _RANGE.fullmatch(last.text) or (_VALUES.fullmatch(text) and not _RANGE.fullmatch(text))
     # A list of spells may wrap just before `Strength 2`.
     spell = last.text.endswith(",") and stat_pairs(text) and not stat_pairs(last.text)
-    if cell or (spell and len(stat_pairs(text)) == 1):
+    bracket = last.text.count("(") > last.text.count(")") and ")" in text.partition("(")[0]
+    if cell or bracket or (spell and len(stat_pairs(text)) == 1):
         last.text = tidy(f"{last.text} {text}")
         return True
     return False

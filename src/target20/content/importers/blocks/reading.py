@@ -137,7 +137,12 @@ class _Reader:
             self._list(text)
         else:
             self._open("notes" if self.section == "notes" else "")
-            self.printed.notes.append(text)
+            self._note(text)
+
+    def _note(self, text: str) -> None:
+        notes = self.printed.notes
+        wrapped = notes and (notes[-1].endswith(",") or text[0].islower())
+        notes.append(f"{notes.pop()} {text}" if wrapped else text)
 
     def _continues_list(self, text: str) -> bool:
         if self.section not in LISTS:

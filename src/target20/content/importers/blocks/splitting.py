@@ -9,7 +9,10 @@ from target20.content.importers.blocks.lines import Line
 from target20.content.importers.values import STAT_NAMES, at
 from target20.errors import Malformed
 
-_FIGURES = re.compile(r"%|[0-9]d[0-9]|[0-9] ?/ ?[0-9]|,.*,|[.!?,;]$", re.IGNORECASE)
+WORDS_IN_A_NAME = 5
+
+_FIGURES = re.compile(r"%|[0-9]d[0-9]|[0-9] ?/ ?[0-9]", re.IGNORECASE)
+_PROSE = re.compile(r",.*,|[.!?,;]$")
 
 
 class Block(NamedTuple):
@@ -58,8 +61,16 @@ def _title(lines: list[Line], low: int, stats: int, first: re.Match[str]) -> tup
         raise Malformed(
             f"The stat block with '{first[0]}' has no name. Put one on a line of its own above it."
         )
-    # A name usually follows a gap, and a subtitle or a wrapped line does not.
-    start = max(names, key=lambda index: (lines[index].spaced, index))
+    figures = [index for index in range(low, stats) if _FIGURES.search(lines[index].text)]
+
+    def likelihood(index: int) -> tuple[bool, bool, bool, int]:
+        """A name is short, and comes after the last block's figures and after a gap."""
+        name = names[index]
+        wrapped = index > 0 and lines[index - 1].text.endswith(",")
+        titled = len(name.split()) <= WORDS_IN_A_NAME and not (name[0].islower() or wrapped)
+        return titled, not figures or index > figures[-1], lines[index].spaced, index
+
+    start = max(names, key=likelihood)
     lines[start].text = ""
     return start, names[start]
 
@@ -70,6 +81,8 @@ def _name_in(text: str) -> str:
         return ""
     if cut[0].meaning == "name":
         return cut[0].text
-    if cut[0].meaning or len(text) > limits.NAME or _FIGURES.search(text) or table_heading(text):
+    if cut[0].meaning or len(text) > limits.NAME or table_heading(text):
+        return ""
+    if _FIGURES.search(text) or _PROSE.search(text):
         return ""
     return cut[0].text.strip("=-~ ")

@@ -82,8 +82,8 @@ def _use(draft: Draft, item: Item, model: Weapon) -> Use:
     )
     if item.adds_bonus is not None:
         own, adds = item.damage.replace(retrofit.NAMED_BONUS, ""), item.adds_bonus
-    elif not use.damage_bonus and retrofit.NAMED_BONUS not in item.damage:
-        own, adds = item.damage, False
+    elif own == item.damage:
+        adds = adds and use.damage_bonus
     if item.damage:
         use = replace(use, damage=own.replace(retrofit.NAMED_BONUS, ""), damage_bonus=adds)
     if item.ranged:
