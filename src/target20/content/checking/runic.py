@@ -87,7 +87,6 @@ MEANINGS: dict[str, dict[str, Meaning]] = {
     "spells": {
         "runes": RUNE,
         "with_one_of": RUNE,
-        "resist": optional(skill),
         "damage": optional(DAMAGE),
         "effects": affected,
         "replaces": SPELL,
