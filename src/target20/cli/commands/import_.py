@@ -1,16 +1,18 @@
 """Bring in creatures and weapons from other people's files."""
 
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 import click
 
 from target20.campaign.campaign import Campaign
 from target20.campaign.importing import PACK, import_entries
+from target20.campaign.transfer.reading import LARGEST_FILE, is_export
 from target20.cli.call import Call
 from target20.cli.previewing import preview_option, submit_or_preview
 from target20.cli.registry import command
 from target20.content.importers import formats, limits
 from target20.content.importers.values import at
+from target20.errors import Illegal
 from target20.model.importing import Existing, Numbers
 from target20.present.importing import report_lines
 
@@ -19,7 +21,7 @@ from target20.present.importing import report_lines
 @click.argument(
     "file",
     type=click.Path(allow_dash=True, readable=False),
-    help="Stat blocks, Encounter Generator JSON, CSV or a pack; - reads a paste.",
+    help="Stat blocks, Encounter Generator JSON, CSV, a pack or an export; - reads a paste.",
 )
 @preview_option
 @click.option(
@@ -34,14 +36,37 @@ from target20.present.importing import report_lines
     help="What a spreadsheet's skills are, where they have neither % nor +.",
 )
 @click.option("--pack", metavar="NAME", default="", help=f"The pack to add to, if not '{PACK}'.")
+@click.option("--as", "called", metavar="NAME", default="", help="Rename an exported character.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The new file for an exported campaign.",
+)
 def import_(
-    call: Call, file: str, preview: bool, existing: Existing, numbers: Numbers | None, pack: str
+    call: Call,
+    file: str,
+    preview: bool,
+    existing: Existing,
+    numbers: Numbers | None,
+    pack: str,
+    called: str,
+    output: Path | None,
 ) -> None:
-    """Import creatures or weapons, and say what was understood, converted and left out."""
-    campaign = call.campaign if call.in_campaign or not preview else Campaign.create(game=call.game)
+    """Import creatures, weapons, or an exported character or campaign, and say what was read."""
+    name = "" if file == "-" else PurePath(file).name
     with click.open_file(file, "rb") as opened:
         data = opened.read(limits.BYTES + 1)
-    name = "" if file == "-" else PurePath(file).name
+        if is_export(data):
+            from target20.cli.restoring import restore
+
+            data += opened.read(LARGEST_FILE)
+            restore(call, data, name, preview, output, called)
+            return
+    if called or output:
+        raise Illegal("--as and -o are for files made by `t20 export`, and this is not one.")
+    campaign = call.campaign if call.in_campaign or not preview else Campaign.create(game=call.game)
     if formats.format_of("", name) == "pack":
         _add_pack(call, data, name, pack, preview)
         return

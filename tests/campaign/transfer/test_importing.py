@@ -1,0 +1,159 @@
+"""Exported files that have been damaged or edited, and characters who bring things along."""
+
+import json
+from functools import reduce
+from operator import getitem
+
+import pytest
+
+from target20 import Campaign, Refusal
+from target20.campaign.packs import put_pack
+from target20.campaign.table import Table
+from target20.campaign.transfer.character import character_import, export_character
+from target20.campaign.transfer.whole import export_campaign, import_campaign
+from target20.dice.tape import Tape
+from target20.errors import Forbidden
+
+ANA = ("records", "hero", "Ana")
+
+
+@pytest.fixture
+def home(runic):
+    runic.do(runic.action("hero new", name="Ana"), seed=1)
+    runic.do(runic.action("set", who="Ana", values={"fame": 30}, notes="A spy"))
+    return runic
+
+
+@pytest.fixture
+def away():
+    with Campaign.create() as campaign:
+        yield campaign
+
+
+def edited(exported, path, value):
+    document = json.loads(exported)
+    reduce(getitem, path[:-1], document)[path[-1]] = value
+    return json.dumps(document)
+
+
+def install(campaign, entries):
+    table = Table(campaign.store)
+    put_pack(table, "house", entries, Tape())
+    campaign.store.apply(table.edits())
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (["version"], 2, "from a newer target20"),
+        (["game"], "chess", "$.game"),
+        (["records", "spaceship"], {}, "unknown field `spaceship`"),
+        (["records", "content"], {}, "content record is missing"),
+        (["records", "ledger"], {}, "$.records.hero.Ana: The fame ledger"),
+        ([*ANA, "age"], "old", "$.records.hero[...].age: Expected `int`"),
+        ([*ANA, "age"], 10**12, "$.records.hero.Ana.age: the limit"),
+        ([*ANA, "notes"], "\x1b[2J", "$.records.hero.Ana.notes: character 1"),
+        ([*ANA, "name"], "Bo", "$.records.hero.Ana: Its name and its key"),
+        ([*ANA, "hero"], False, "`hero` must be true"),
+        ([*ANA, "fatigue"], 99, "$.records.hero.Ana: it holds a value"),
+        ([*ANA, "stats", "STR"], -3, "$.records.hero.Ana"),
+        ([*ANA, "creature"], "Snark", "$.records.hero.Ana"),
+        (["log", 1, "entry", "number"], 1, "$.log[1].entry: its number"),
+        (["log", 1, "entry", "state"], "waiting", "$.log[1].entry: an action waits"),
+        (["log", 0, "entry", "tape", 0, 3], "six", "$.log[0].entry: its tape"),
+        (["log", 0, "entry", "events", 0, "what"], "", "$.log[0].entry: the `what`"),
+        (["log", 1, "edits", 0, "kind"], "ship", "$.log[1].edits[0].kind"),
+        (["log", 1, "edits", 0, "before", "fatigue"], 99, "After undoing action 2"),
+    ],
+)
+def test_a_bad_campaign_is_refused_at_its_place(home, tmp_path, path, value, message):
+    with pytest.raises(Refusal) as refusal:
+        import_campaign(edited(export_campaign(home), path, value), tmp_path / "new.t20")
+    assert message in str(refusal.value)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"[]", b'{"format": "target20-camp', b"\xff" * 9, b"[" * 10**5]
+)
+def test_what_is_no_export_is_refused(data):
+    with pytest.raises(Refusal):
+        import_campaign(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_by_windows_is_read(home, encoding):
+    exported = export_campaign(home)
+    with import_campaign(exported.decode().replace("\n", "\r\n").encode(encoding)) as copy:
+        assert export_campaign(copy) == exported
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (["version"], 2, "from a newer target20"),
+        (["game"], "modern", "a modern character"),
+        (["ledger"], [], "$.ledger"),
+        (["content"], {"armour": {"A": {"name": "A", "ap": -1}}}, "$.content.armour"),
+        (["character", "stats"], {"STR": "9"}, "$.character.stats"),
+        (["character", "fatigue"], 99, "$.character: it holds a value"),
+        (["character", "magician"], {"shared": ["Oak"]}, "no shared source of power called Oak"),
+        (["character", "name"], "x" * 81, "1 to 80 characters"),
+    ],
+)
+def test_a_bad_character_changes_nothing(home, away, path, value, message):
+    before = export_campaign(away)
+    with pytest.raises(Refusal) as refusal:
+        away.do(character_import(away, edited(export_character(home, "Ana"), path, value)))
+    assert message in str(refusal.value)
+    assert export_campaign(away) == before
+
+
+def test_a_taken_name_needs_another(home):
+    exported = export_character(home, "Ana")
+    with pytest.raises(Refusal, match="--as NAME"):
+        home.do(character_import(home, exported))
+    assert home.preview(character_import(home, exported, "Bo")).result.fame == 30
+    assert [hero.name for hero in home.heroes()] == ["Ana"]
+
+
+def test_a_character_brings_just_the_custom_content_that_they_need(home, away):
+    whip = {"uses": [{"skill": "Whipping", "damage": "1d4"}], "price": 1}
+    skills = {"Whipping": {"group": "weapon"}, "Juggling": {"group": "advanced"}}
+    install(home, {"weapons": {"Whip": whip, "Net": whip}, "skills": skills})
+    home.do(home.action("hero buy", who="Ana", things=["whip"]))
+    exported = export_character(home, "Ana")
+    content = {
+        kind: list(named) for kind, named in json.loads(exported)["content"].items() if named
+    }
+    assert content == {"skills": ["Whipping"], "weapons": ["Whip"]}
+    away.do(character_import(away, exported))
+    assert away.sheet("Ana").weapons == home.sheet("Ana").weapons
+
+
+def test_a_campaign_keeps_its_own_entry_of_the_same_name(home, away):
+    for campaign, damage in ((home, "1d4"), (away, "2d6")):
+        install(campaign, {"weapons": {"Whip": {"uses": [{"skill": "Dagger", "damage": damage}]}}})
+    home.do(home.action("hero buy", who="Ana", things=["whip"]))
+    outcome = away.do(character_import(away, export_character(home, "Ana")))
+    assert outcome.events[-1].what == "transfer.kept"
+    damage = {weapon.name: weapon.damage for weapon in outcome.result.weapons}
+    assert damage["Whip"].startswith("2d6")
+
+
+def test_an_effect_keeps_the_time_that_it_has_left(home, away):
+    home.do(home.action("time", span="9d"))
+    home.do(home.action("effect", who="Ana", on="checks", amount=-2, span="1h"))
+    away.do(away.action("time", span="2h"))
+    away.do(character_import(away, export_character(home, "Ana")))
+    with away.look() as table:
+        assert table.hero("Ana").effects[0].until == 3 * 3600
+
+
+def test_a_player_exports_only_their_own_hero_and_no_secrets(home):
+    home.do(home.action("player add", name="Sam", heroes=["Ana"]))
+    assert b"A spy" not in export_character(home.for_player("Sam"), "Ana")
+    with pytest.raises(Forbidden):
+        export_character(home.for_player("Kim"), "Ana")
+    with pytest.raises(Forbidden):
+        export_campaign(home.for_player("Sam"))
