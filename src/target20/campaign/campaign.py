@@ -13,12 +13,11 @@ from target20.campaign.action import Action
 from target20.campaign.catalogue import action_type
 from target20.campaign.fields import build, check_input
 from target20.campaign.games import game_named
-from target20.campaign.house import with_rules
+from target20.campaign.house import house_of
 from target20.campaign.store import STANDING, Store
 from target20.campaign.table import CONTENT, PACKS, SETTINGS, Table
 from target20.errors import Forbidden, Illegal
 from target20.model.campaign import Settings
-from target20.model.house import HouseRules
 from target20.model.log import Difference, LogEntry, Outcome, Rolling
 
 if TYPE_CHECKING:
@@ -57,7 +56,7 @@ class Campaign:
         check_input(name, "name")
         store = Store(file.blank(game), None)
         table = Table(store)
-        table.put(SETTINGS, "", Settings(name, with_rules(HouseRules(), rules or {})))
+        table.put(SETTINGS, "", Settings(name, house_of(game, rules or {})))
         table.put(PACKS, builtin_pack(game).name, builtin_pack(game))
         table.put(CONTENT, "", builtin(game))
         store.apply(table.edits())

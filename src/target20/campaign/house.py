@@ -25,6 +25,12 @@ def with_rules(house: HouseRules, changes: Mapping[str, object]) -> HouseRules:
     return build(HouseRules, values)
 
 
+def house_of(game: str, changes: Mapping[str, object]) -> HouseRules:
+    """The default rules with these changes."""
+    must_heed(game, changes)
+    return with_rules(HouseRules(), changes)
+
+
 def heeded(game: str) -> tuple[str, ...]:
     return HEEDED.get(game, HouseRules.__struct_encode_fields__)
 

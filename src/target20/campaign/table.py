@@ -102,7 +102,10 @@ class Table(Records):
         if character.hero and self.session.open:
             self.session.present.append(name)
         if character.hero and self.player:
-            self.one(PLAYERS, self.player).heroes.append(name)
+            player = self.get(PLAYERS, self.player)
+            if player is None:
+                raise Forbidden(f"{self.player} is not a player in this campaign.")
+            player.heroes.append(name)
 
     def discard(self, character: Character) -> None:
         self.remove(self.shelf(character.hero), character.name)

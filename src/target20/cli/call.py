@@ -66,11 +66,10 @@ class Call:
 
     def house(self) -> HouseRules:
         from target20.campaign.fields import pairs
-        from target20.campaign.house import with_rules
-        from target20.model.house import HouseRules
+        from target20.campaign.house import house_of
 
         if not self.in_campaign:
-            return with_rules(HouseRules(), pairs(list(self.rule), "--rule"))
+            return house_of(self.game, pairs(list(self.rule), "--rule"))
         with self.campaign.look() as table:
             return table.settings.house
 

@@ -4,7 +4,6 @@ import click
 
 from target20.campaign.campaign import Campaign
 from target20.campaign.fields import pairs
-from target20.campaign.house import must_heed
 from target20.cli.call import Call
 from target20.cli.registry import command
 from target20.present.house import rules_help
@@ -17,7 +16,6 @@ def new(call: Call, file: Path, name: str) -> None:
     """Start a campaign in a new file. An existing file is never overwritten."""
     path = file if file.suffix else Path(f"{file}.t20")
     rules = pairs(list(call.rule), "--rule")
-    must_heed(call.named_game or "runic", rules)
     with Campaign.create(path, call.named_game or "runic", rules, name) as campaign:
         call.show(
             {"file": str(path), "game": campaign.game},
