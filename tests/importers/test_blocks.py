@@ -178,6 +178,7 @@ def test_a_spell_is_not_a_stat(runic):
     [
         ("", "no stat block"),
         (STATS, "line 1: .* has no name"),
+        ("Imp\nſTR 1 CON 2 DEX 3 İNT 4", "no stat block"),
         ("Imp\nSTR 3 CON 4", "line 1: 'Imp' has only STR and CON"),
         ("Imp\nSTR 3\nCON lots\nDEX 4\nSIZ 5", "line 3: CON needs a number"),
         ("Imp\nSTR 3, CON x, DEX 4, SIZ 5", "line 2: CON needs a number"),

@@ -32,7 +32,9 @@ _LABEL = re.compile(rf"\b(?:{_GROUPS})\b", re.IGNORECASE)
 _FIGURE = re.compile(r" ?[+-]?[0-9]| (?:none|-)(?!\w)", re.IGNORECASE)
 _UNKNOWN = re.compile(r"[^\W\d_][^:0-9%(]{1,30}: ?(?![ 0-9+-])")
 _NAMES = "|".join(name for name, stat in STAT_NAMES.items() if stat != "WIS")
-STAT_PAIR = re.compile(rf"\b({_NAMES})\b\.?(?: ?[:=]| -(?= [0-9]))? ?({STAT})", re.IGNORECASE)
+STAT_PAIR = re.compile(
+    rf"\b({_NAMES})\b\.?(?: ?[:=]| -(?= [0-9]))? ?({STAT})", re.IGNORECASE | re.ASCII
+)
 _COLUMN = re.compile(
     r"1?d20|hit|locations?|ap|hp|armou?r|points|pts|type|weapons?|skill|damage|size|force|reach"
     r"|range|sr|attack|parry|dice|average|avg|characteristics?|attributes|effects|special|enc"
