@@ -96,7 +96,7 @@ def _fill(store: Store, whole: CampaignFile) -> None:
         shelf, place = getattr(records, field.name), f"$.records.{field.encode_name}"
         check_limits(dict.fromkeys(shelf), place, growing=True)
         store.apply(
-            Edit(field.encode_name, key, None, stored(record, f"{place}.{key}"))
+            Edit(field.encode_name, key, None, stored(record, f"{place}.{key}" if key else place))
             for key, record in shelf.items()
         )
     previous = 0

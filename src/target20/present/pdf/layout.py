@@ -8,7 +8,7 @@ from target20.campaign.games import game_named
 from target20.model.sheet import Sheet, SkillLine
 from target20.present.text import percent, signed
 
-SPARE_WEAPONS = 2
+SPARE_WEAPONS = 1
 BLANK_WEAPONS = 5
 BLANK_BOXES = 10  # for one location of several
 BLANK_LIFE = 60

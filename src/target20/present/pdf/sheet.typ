@@ -66,14 +66,14 @@
     ..range(height * across).map(cell => at(calc.rem(cell, across) * height + calc.quo(cell, across))))
 }
 
-// Short items run on; sentences get a line each.
-#let section(name, items) = {
-  heading(level: 2, name)
-  v(2pt)
-  if items.any(item => item.len() > 60) {
-    for item in items { par(hanging-indent: 1em, item) }
-  } else { par(dotted(items)) }
-}
+// Each title stands in the margin of its items. Short items run on; sentences get a line each.
+#let sections(named) = block(above: 11pt, stroke: (top: 0.7pt + accent), grid(
+  columns: (9.8em, 1fr), inset: (y: 4pt), stroke: (bottom: hair),
+  ..named.pairs().map(((name, items)) => (
+    text(fill: accent, tracking: 0.06em, smallcaps(lower(name))),
+    if items.any(item => item.len() > 60) { items.join(parbreak()) } else { dotted(items) },
+  )).flatten(),
+))
 
 // Whatever is left of the last page is ruled for writing.
 #let ruling(names) = block(height: 1fr, above: 11pt, layout(room => {
@@ -106,8 +106,7 @@
     for (group, listed) in hero.skills { skills(group, listed, 0) }
     if hero.blank { skills("More skills", (), 8) }
     if hero.blank { ruling(hero.sections.keys()) } else {
-      for (name, items) in hero.sections { section(name, items) }
-      if hero.notes != "" { section("Referee's notes", hero.notes.split("\n")) }
+      sections(hero.sections + if hero.notes != "" { ("Referee's notes": (hero.notes,)) })
       ruling(("Notes",))
     }
   })
