@@ -66,3 +66,32 @@ def test_the_pages_are_sound(serve, sit, audit):
     for path in ("/", "/do/check", "/players", "/house", "/bestiary/orc", "/rules?q=explode"):
         page.goto(path)
         audit(page)
+
+
+def test_a_phone_that_slept_catches_up_and_may_spend(table, sit):
+    sam = sit(table, "Sam", phone=True)
+    turn = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    sam.evaluate(turn, True)
+    table.do("check", who="Ana", skill="Dodge", dice=[2])
+    sam.evaluate(turn, False)
+    sam.get_by_role("button", name="Ana: hero point").click()
+    expect(sam.locator("#log")).to_contain_text("Ana uses: hero point")
+
+
+def test_a_link_works_from_another_site(table, sit):
+    page = sit(table, "Kit")
+    page.context.clear_cookies()
+    page.goto(f"data:text/html,<a href='{table.site.link('Sam')}'>Join</a>")
+    page.get_by_text("Join").click()
+    expect(page.locator("#running-head")).to_contain_text("Sam")
+    assert page.url == f"{table.url}/"
+
+
+def test_a_fault_is_shown_at_its_field(table, sit):
+    page = sit(table, path="/do/check?who=Ana")
+    page.get_by_label("Skill").fill(" ")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator("[data-place=skill] .fault")).to_have_text("Fill this in.")

@@ -2,14 +2,16 @@
 
 from itertools import islice
 
+from markupsafe import Markup
+
 from target20.campaign.sheets import sheet_of
 from target20.campaign.table import CLOCK, CONTENT, SETTINGS, Table
-from target20.model.sheet import Sheet
+from target20.web.templating import render
 
 MOST_SEATED = 8
 MOST_REMEMBERED = 256
 
-_sheets: dict[object, Sheet] = {}
+_cards: dict[object, Markup] = {}
 
 
 def seated(table: Table) -> list[str]:
@@ -22,21 +24,23 @@ def seated(table: Table) -> list[str]:
     return list(islice(living, MOST_SEATED))
 
 
-def glances(table: Table, names: list[str]) -> list[Sheet]:
-    """These heroes' sheets. They are shared between requests, so do not change them."""
-    if len(_sheets) > MOST_REMEMBERED:
-        _sheets.clear()
+def hero_cards(table: Table, names: list[str]) -> list[Markup]:
+    """A list item for each hero, made again only when something that it shows has changed."""
+    if len(_cards) > MOST_REMEMBERED:
+        _cards.clear()
+    own = table.own_heroes() if table.player else []
     setting = (
         table.store.path or table.store,
-        bool(table.player),
         table.store.changed_at(CONTENT.kind, ""),
         table.body((SETTINGS.kind, "")),
         table.body((CLOCK.kind, "")),
     )
-    sheets = []
+    cards = []
     for name in names:
-        key = (setting, table.body((table.shelf(hero=True).kind, name)))
-        sheet = _sheets.get(key) or sheet_of(table, table.hero(name))
-        _sheets[key] = sheet
-        sheets.append(sheet)
-    return sheets
+        key = (setting, name in own, table.body((table.shelf(hero=True).kind, name)))
+        card = _cards.get(key)
+        if card is None:
+            sheet = sheet_of(table, table.hero(name))
+            card = _cards[key] = Markup(render("hero_card.html", sheet=sheet, own=name in own))
+        cards.append(card)
+    return cards

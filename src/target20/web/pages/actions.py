@@ -4,6 +4,7 @@ from itertools import groupby
 
 from target20.campaign.action import Action
 from target20.campaign.catalogue import action_type, all_actions
+from target20.campaign.fields import fields_of
 from target20.campaign.suggestions import suggestions
 from target20.errors import Forbidden, Illegal, Stale, Unknown
 from target20.web.forms import action_from, open_to_players, typed_values
@@ -11,6 +12,8 @@ from target20.web.frame import RECENT
 from target20.web.replies import Reply, data, done
 from target20.web.routes import Nav, get, post
 from target20.web.visit import Visit
+
+SHORT_FORM = 6  # a form with more fields folds away those that it can do without
 
 
 def kind_at(visit: Visit, path: str) -> type[Action]:
@@ -38,7 +41,10 @@ def form(visit: Visit, command: str) -> Reply:
         raise Forbidden("Only the referee may do that.")
     if not kind.plain:
         raise Illegal("That has too much in it for a plain form, and has a page of its own.")
-    return visit.page("action.html", kind=kind, values=typed_values(kind, visit.inputs))
+    fields, values = fields_of(kind), typed_values(kind, visit.inputs)
+    needed = [*kind.arguments, *values, *(field.name for field in fields if field.required)]
+    first = needed if needed and len(fields) > SHORT_FORM else None
+    return visit.page("action.html", kind=kind, values=values, first=first)
 
 
 @post("/do/{command:path}", players=True)

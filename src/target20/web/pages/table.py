@@ -2,7 +2,7 @@
 
 from target20.campaign.store import STANDING
 from target20.campaign.undoing import may_take_back, redoable
-from target20.web.party import glances, seated
+from target20.web.party import hero_cards, seated
 from target20.web.replies import Reply, done
 from target20.web.routes import Nav, get, post
 from target20.web.visit import Visit
@@ -19,7 +19,7 @@ def table_page(visit: Visit) -> Reply:
         may_undo = newest and may_take_back(newest[0], visit.player)
         undone = redoable(table.store)
         values = {
-            "party": glances(table, seated(table)),
+            "party": hero_cards(table, seated(table)),
             "heroes": len(table.hero_names()),
             "entries": visit.campaign.log(LOG_ON_TABLE),
             "undo": newest[0].number if may_undo else None,
@@ -34,7 +34,7 @@ def heroes(visit: Visit) -> Reply:
     with visit.campaign.look() as table:
         own = set(table.own_heroes())
         names = sorted(table.hero_names(), key=lambda name: name not in own)
-        party = glances(table, names[start : start + PARTY_PAGE])
+        party = hero_cards(table, names[start : start + PARTY_PAGE])
     following = start + PARTY_PAGE if start + PARTY_PAGE < len(names) else None
     return visit.page("heroes.html", party=party, following=following)
 
