@@ -1,0 +1,160 @@
+"""A fight to simulate: the sides as people type them, and the rules that it is fought under."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any
+
+from msgspec import Struct
+
+from target20.content.builtin import builtin
+from target20.errors import Illegal, Malformed, TooBig
+from target20.model.character import Character
+from target20.model.content import Content, Entry
+from target20.model.house import HouseRules
+from target20.model.simulation import Entrant
+from target20.names import either, fold, match
+from target20.rules.fight.arena import Arena
+from target20.rules.fight.fight import MOST_FIGHTERS, Fight
+from target20.rules.fight.roster import numbered, read_roster
+from target20.rules.ruleset import Ruleset
+
+MOST_SIDES = 8
+LONGEST_SIDE = 1000
+FARTHEST = 5000
+
+PARTY = "party"
+HERO = "Hero"
+
+
+class Setting(Struct, kw_only=True):
+    """All that sides may name, and the rules. `setting` makes one that has no campaign."""
+
+    game: str
+    house: HouseRules
+    content: Content
+    now: int = 0
+    characters: dict[str, Character] = {}
+    party: list[str] = []  # those of them who are fit to fight
+
+
+class Scenario(Struct, kw_only=True):
+    """It is plain data, so it passes to other processes and outlives a change to the campaign."""
+
+    game: str
+    house: HouseRules
+    content: Content
+    now: int = 0
+    sides: list[str]
+    entrants: list[Entrant]
+    underway: Callable[[Ruleset[Any]], Fight[Any]] | None = None  # gives the fight to go on from
+
+    def arena(self) -> Arena[Any]:
+        arena = empty_arena(self.game, Ruleset(self.house, self.content), self.sides, self.now)
+        arena.admit(self.entrants, self.underway(arena.rules) if self.underway else None)
+        return arena
+
+
+def empty_arena(game: str, rules: Ruleset[Any], sides: list[str], now: int = 0) -> Arena[Any]:
+    kind = import_module(f"target20.rules.{game}.fight.arena").ARENA
+    arena: Arena[Any] = kind(rules, sides, now)
+    return arena
+
+
+def setting(game: str = "runic", house: HouseRules | None = None) -> Setting:
+    game = match(game, ("runic", "modern"), "game")
+    return Setting(game=game, house=house or HouseRules(), content=builtin(game))
+
+
+def scenario(
+    sides: Sequence[str], where: Setting | None = None, range: int = 0, surprised: int | None = None
+) -> Scenario:
+    """Sides such as "4 orcs", "party", "Ana, 2 guards" or "3 heroes", `range` metres apart.
+
+    `surprised` is the number of a side, from 1. A single side fights the party.
+    """
+    where = where or setting()
+    sides = [PARTY, *sides] if len(sides) == 1 and where.characters else sides
+    if len(sides) < 2:
+        raise Malformed('Name two sides, as in `t20 simulate "4 orcs" "1 troll"`.')
+    if len(sides) > MOST_SIDES or max(map(len, sides)) > LONGEST_SIDE:
+        raise TooBig(f"The limit is {MOST_SIDES} sides, of {LONGEST_SIDE:,} characters each.")
+    if not 0 <= range <= FARTHEST:
+        raise TooBig(f"The range runs from 0 to {FARTHEST:,} metres.")
+    if surprised is not None and not 1 <= surprised <= len(sides):
+        raise Illegal(f"The side that is surprised is a number from 1 to {len(sides)}.")
+    muster = _Muster(where)
+    for typed in sides:
+        muster.add_side(typed)
+    for entrant in muster.entrants:
+        entrant.at = entrant.side * range
+        entrant.surprised = entrant.side + 1 == surprised
+    return Scenario(
+        game=where.game,
+        house=where.house,
+        content=where.content,
+        now=where.now,
+        sides=muster.sides,
+        entrants=muster.entrants,
+    )
+
+
+class _Muster:
+    def __init__(self, where: Setting) -> None:
+        self.where = where
+        self.rules: Ruleset[Any] = Ruleset(where.house, where.content)
+        self.creatures = self.rules.content.creatures
+        self.sides: list[str] = []
+        self.entrants: list[Entrant] = []
+
+    def add_side(self, typed: str) -> None:
+        known = {PARTY: "the party", HERO: "heroes"} | dict.fromkeys(self.where.characters, "")
+        known |= {name: creature.plural for name, creature in self.creatures.items()}
+        whole_party = fold(typed) in ("heroes", "the heroes")
+        roster = read_roster(PARTY if whole_party else typed, known)
+        label = either([self._add(count, kind) for count, kind in roster], "and")
+        self.sides.append(f"{label} (side {len(self.sides) + 1})" if label in self.sides else label)
+
+    def _add(self, count: int, kind: str) -> str:
+        """Enter them, and say what to call them."""
+        if kind in self.creatures:
+            return self._add_rolled(count, self.creatures[kind])
+        if count > 1 and (kind in self.where.characters or kind == PARTY):
+            raise Illegal(f"There is only one {kind}.")
+        if kind in self.where.characters:
+            self._add_character(kind)
+            return kind
+        if kind == PARTY:
+            if not self.where.party:
+                raise Illegal(
+                    'There is no party that is fit to fight. Try "3 heroes" for new ones.'
+                )
+            for name in self.where.party:
+                self._add_character(name)
+            return "the party"
+        if kind == HERO:
+            self._add_numbered(count, HERO, None)
+            return "1 new hero" if count == 1 else f"{count} new heroes"
+        return self._add_rolled(count, empty_arena(self.where.game, self.rules, []).made_up(kind))
+
+    def _add_rolled(self, count: int, creature: Any) -> str:
+        self._add_numbered(count, creature.name, creature)
+        name = creature.name if count == 1 else creature.plural or f"{creature.name}s"
+        return f"{count} {name.lower()}"
+
+    def _add_numbered(self, count: int, kind: str, creature: Entry | None) -> None:
+        taken = [*self.where.characters, *(entrant.name for entrant in self.entrants)]
+        for name in numbered(kind, count, taken):
+            self._enter(Entrant(name, len(self.sides), creature=creature))
+
+    def _add_character(self, name: str) -> None:
+        character = self.where.characters[name]
+        if any(entrant.name == name for entrant in self.entrants):
+            raise Illegal(f"{name} can fight only once, and on one side.")
+        if character.status != "up":
+            raise Illegal(f"{name} cannot fight, being {character.status}.")
+        self._enter(Entrant(name, len(self.sides), character))
+
+    def _enter(self, entrant: Entrant) -> None:
+        if len(self.entrants) == MOST_FIGHTERS:
+            raise TooBig(f"A fight holds {MOST_FIGHTERS} fighters at most.")
+        self.entrants.append(entrant)

@@ -1,0 +1,81 @@
+"""What the simulator takes from a campaign. Both queries are for a table from `campaign.look()`."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from target20.analysis.scenario import Scenario, Setting
+from target20.campaign.fields import pairs
+from target20.campaign.fighting import load, record_of
+from target20.campaign.games.fights import fights_of
+from target20.campaign.house import must_heed, with_rules
+from target20.campaign.table import Table
+from target20.errors import Forbidden, Illegal
+from target20.model.character import Character
+from target20.model.fight import FightRecord
+from target20.model.house import HouseRules
+from target20.model.simulation import Entrant
+from target20.rules.fight import keeping
+from target20.rules.fight.fight import Fight
+from target20.rules.ruleset import Ruleset
+
+
+def setting_of(table: Table) -> Setting:
+    """The campaign's rules, bestiary and characters, for sides to name."""
+    _referee_only(table)
+    return Setting(
+        game=table.game.name,
+        house=table.rules.house,
+        content=table.rules.content,
+        now=table.clock.seconds,
+        characters={each.name: each for each in table.heroes() + table.foes()},
+        party=[hero.name for hero in table.party() if hero.status == "up"],
+    )
+
+
+def fight_in_progress(table: Table) -> Scenario:
+    """The fight from this very turn on, with everyone played by tactic."""
+    _referee_only(table)
+    fight = load(table)
+    fight.stalemate = False
+    if fight.over():
+        raise Illegal("The fight is over, so there is nothing left to simulate.")
+    characters = {fighter.name: fighter.character for fighter in fight.fighters}
+    game, now = table.game.name, table.clock.seconds
+    return Scenario(
+        game=game,
+        house=table.rules.house,
+        content=table.rules.content,
+        now=now,
+        sides=fight.sides,
+        entrants=[Entrant(each.name, each.side, each.character) for each in fight.fighters],
+        underway=partial(_resume, game, record_of(table), characters, now),
+    )
+
+
+def rule_sets(scenario: Scenario, typed: Sequence[str]) -> list[HouseRules]:
+    """The scenario's house rules with each set of changes, such as "target=15,botch=fail"."""
+    houses = []
+    for text in typed:
+        changes = pairs([text], "--rules")
+        must_heed(scenario.game, changes)
+        houses.append(with_rules(scenario.house, changes))
+    return houses
+
+
+def _resume(
+    name: str, record: FightRecord, characters: dict[str, Character], now: int, rules: Ruleset[Any]
+) -> Fight[Any]:
+    game = fights_of(name)
+    fight: Fight[Any] = game.fight(rules, now)
+    keeping.resume(fight, record, characters.get)
+    game.restore_scene(fight, record.state)
+    states = {member.name: member.state for member in record.members}
+    for fighter in fight.fighters:
+        game.restore(fight, fighter, states[fighter.name])
+    return fight
+
+
+def _referee_only(table: Table) -> None:
+    if table.player:
+        raise Forbidden("Only the referee may simulate, since it shows how strong the foes are.")

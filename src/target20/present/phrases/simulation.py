@@ -1,0 +1,5 @@
+PHRASES = {
+    "side": "On side {number}: {names}",
+    "won": "The fight is won by {side}",
+    "draw": "The fight is a draw",
+}

@@ -1,0 +1,136 @@
+"""What a simulation found, in words."""
+
+from fractions import Fraction
+from textwrap import wrap
+
+from target20.model.simulation import Balance, Estimate, Report, Verdict
+from target20.present.tactics import TACTICS
+from target20.present.text import Line, Span, Style, bar, columns, heading, percent
+
+WIDTH = 96
+VERDICT_STYLES: dict[Verdict, Style] = {
+    "easy": "good",
+    "risky": "warn",
+    "even": "warn",
+    "deadly": "bad",
+    "stalemate": "strong",
+}
+
+
+def share(chance: Fraction | float) -> str:
+    """A counted chance, which is too rough for more than one decimal place."""
+    return f"{float(chance):.1%}" if 0.001 <= chance <= 0.999 else percent(chance)
+
+
+def interval(estimate: Estimate) -> str:
+    return f"{share(estimate.low).removesuffix('%')}–{share(estimate.high)}"
+
+
+def verdict(report: Report) -> Line:
+    """Such as `Risky for the party: 82.0% to win, 9.1% to suffer a death.`"""
+    ours = report.sides[report.ours]
+    word = Span(report.verdict.capitalize(), VERDICT_STYLES[report.verdict])
+    if report.verdict == "stalemate":
+        return [word, Span(f": {share(report.stalemate.value)} of the fights never end.")]
+    odds = f"{share(ours.win.value)} to win, {share(ours.death.value)} to suffer a death"
+    return [word, Span(f" for {ours.name}: {odds}.")]
+
+
+def run_line(report: Report, each: str = "") -> Line:
+    fights = f"{report.fights:,} fight{'s' * (report.fights != 1)}{each}"
+    onward = ", from where the fight stands" if report.underway else ""
+    return [Span(f"{fights}{onward}, seed {report.seed}. Intervals are 95%.", "dim")]
+
+
+def assumptions(report: Report) -> list[str]:
+    """The tactics, and what they leave out."""
+    tactics = TACTICS[report.game]
+    notes = [f"Tactics: {tactics.used}", f"Left out: {tactics.left_out}"]
+    notes.append(f"After the fight: {tactics.afterwards}")
+    if report.generated:
+        notes.append("New heroes are generated every 20 fights, and the intervals allow for that.")
+    return notes
+
+
+def small_print(notes: list[str]) -> list[Line]:
+    return [[Span(line, "dim")] for note in notes for line in wrap(note, WIDTH)]
+
+
+def stopped_early(stopped: bool) -> list[Line]:
+    return [[Span("Stopped early. This is what was counted.", "warn")]] if stopped else []
+
+
+def report_lines(report: Report) -> list[Line]:
+    rounds, attacks = float(report.rounds.value), float(report.attacks.value)
+    more = " more" if report.underway else ""
+    length = f"It lasts {rounds:.1f}{more} rounds and {attacks:.1f} attacks on average."
+    return [
+        *stopped_early(report.stopped),
+        verdict(report),
+        [],
+        *_outcomes(report),
+        [],
+        [Span(f"{length} Risk of stalemate: {share(report.stalemate.value)}.")],
+        *_heroes(report),
+        [],
+        run_line(report),
+        *small_print(assumptions(report)),
+    ]
+
+
+def _outcomes(report: Report) -> list[Line]:
+    rows: list[list[str | Span]] = [
+        [
+            side.name,
+            f"{wins:,}",
+            Span(share(side.win.value), "strong"),
+            Span(interval(side.win), "dim"),
+            Span(bar(side.win.value, 24), "good"),
+        ]
+        for side, wins in zip(report.sides, report.wins, strict=True)
+    ]
+    rows.append(["draw", f"{report.draws:,}", share(Fraction(report.draws, report.fights))])
+    return columns(rows, "<>>>", ["", "wins", "chance", "interval"])
+
+
+def _heroes(report: Report) -> list[Line]:
+    if not report.heroes:
+        return []
+    fates = {"downed": "downed", "maimed": "maimed", "killed": "killed", "bled": "(afterwards)"}
+    if not TACTICS[report.game].limbs:
+        del fates["maimed"]
+    rows = [
+        [hero.name, *(share(getattr(hero, fate).value) for fate in fates)] for hero in report.heroes
+    ]
+    return [[], *columns(rows, "<>>>>", ["", *fates.values()])]
+
+
+def balance_summary(balance: Balance) -> list[tuple[Verdict, str]]:
+    """Each kind of fight, with the count that makes it or why there is none."""
+    most = balance.tried[-1].count
+    none = "not found" if balance.stopped else ""
+    return [
+        ("easy", f"up to {balance.easy}" if balance.easy else none or "not even one"),
+        ("even", str(balance.even or none or "no number is")),
+        ("deadly", f"{balance.deadly} or more" if balance.deadly else none or f"not even {most}"),
+    ]
+
+
+def balance_lines(balance: Balance) -> list[Line]:
+    first = balance.tried[0].report
+    summary = [(Span(word, VERDICT_STYLES[word]), text) for word, text in balance_summary(balance)]
+    rows: list[list[str | Span]] = []
+    for rung in balance.tried:
+        ours, word = rung.report.sides[0], rung.report.verdict
+        rows.append([str(rung.count), share(ours.win.value), Span(interval(ours.win), "dim")])
+        rows[-1] += [share(ours.death.value), Span(word, VERDICT_STYLES[word])]
+    return [
+        *stopped_early(balance.stopped),
+        heading(f"{balance.foe}: how many for {first.sides[0].name}?"),
+        *columns(summary),
+        [],
+        *columns(rows, ">>>>", ["foes", "win", "interval", "a death"]),
+        [],
+        run_line(first, " for each count"),
+        *small_print(["The tactics are those that `t20 simulate` states."]),
+    ]

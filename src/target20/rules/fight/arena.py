@@ -1,0 +1,215 @@
+"""Staging one fight again and again, for the simulator. Each game fills in the last methods."""
+
+from __future__ import annotations
+
+from typing import Any, Final, Generic, cast
+
+from target20.dice.base import Dice
+from target20.dice.random import RandomDice
+from target20.model.character import Character
+from target20.model.content import Entry
+from target20.model.simulation import Entrant
+from target20.rules import tell
+from target20.rules.fight import tally
+from target20.rules.fight.fight import F, Fight
+from target20.rules.fight.fighter import DEAD, DOWN, NOBODY
+from target20.rules.fight.tally import Tally
+from target20.rules.ruleset import Ruleset
+
+# Making a hero takes far longer than a fight, so generated heroes last for this many.
+PARTY_LASTS: Final = 20
+
+_PARTIES: Final = 1 << 31  # above any fight's number, so that a party has dice of its own
+
+
+def batch_of(entrants: list[Entrant]) -> int:
+    return PARTY_LASTS if any(entrant.generated for entrant in entrants) else 1
+
+
+def tally_for(sides: int, entrants: list[Entrant]) -> Tally:
+    return Tally(tally.hero_at(sides, len([each for each in entrants if each.hero])))
+
+
+class Stock(Generic[F]):
+    """Where one place in the fight gets its fighter: as a copy, unless a game rolls it."""
+
+    def __init__(self, model: F) -> None:
+        self.model = model
+
+    def fighter(self, name: str, dice: Dice) -> F:
+        return cast(F, self.model.copy())
+
+
+class Place:
+    """An entrant as plain numbers. `counters` is where a hero's start in the tally."""
+
+    def __init__(self, entrant: Entrant, counters: int) -> None:
+        self.name: str = entrant.name
+        self.side: int = entrant.side
+        self.at: int = entrant.at
+        self.surprised: bool = entrant.surprised
+        self.counters = counters
+
+
+class Arena(Generic[F]):
+    """Fight number K depends on the seed and on K alone, whoever plays it and in what order."""
+
+    def __init__(self, rules: Ruleset[Any], sides: list[str], now: int) -> None:
+        self.rules = rules
+        self.sides = sides
+        self.now = now
+        self._entrants: list[Entrant] = []
+        self._places: list[Place] = []
+        self._stocks: list[Stock[F] | None] = []  # None for a hero who is to be generated
+        self._underway: Fight[F] | None = None
+
+    def admit(self, entrants: list[Entrant], underway: Fight[F] | None) -> None:
+        """With a fight that is `underway`, the entrants name its fighters, and it goes on."""
+        self._entrants = entrants
+        self._underway = underway
+        heroes = 0
+        for index, entrant in enumerate(entrants):
+            counters = tally.hero_at(len(self.sides), heroes) if entrant.hero else NOBODY
+            heroes += 1 if entrant.hero else 0
+            self._places.append(Place(entrant, counters))
+            if underway is not None:
+                self._stocks.append(Stock(underway.fighters[index]))
+            elif entrant.character is not None:
+                self._stocks.append(self.stock_of(entrant.character))
+            elif entrant.creature is not None:
+                self._stocks.append(self.stock_from(entrant.creature, entrant.name))
+            else:
+                self._stocks.append(None)
+
+    def stock_of(self, character: Character) -> Stock[F]:
+        return Stock(self.new_fight().enlist(character, ""))
+
+    def run(self, seed: int, first: int, count: int) -> Tally:
+        """Play `count` fights from number `first` on, which starts a batch. They count from 0."""
+        counted, batch = tally_for(len(self.sides), self._entrants), batch_of(self._entrants)
+        dice, stocks = RandomDice(0), self._party(seed, first)
+        for start in range(first, first + count, batch):
+            if batch > 1 and start > first:
+                stocks = self._party(seed, start)
+            end = min(start + batch, first + count)
+            for number in range(start, end):
+                dice.reseed(seed << 32 | number)
+                self._play(self._stage(stocks, dice), stocks, counted, dice)
+            counted.close_batch(end - start)
+        return counted
+
+    def replay(self, seed: int, number: int) -> list[Any]:
+        """The events of one fight."""
+        dice, stocks = RandomDice(seed << 32 | number), self._party(seed, number)
+        fight = self._stage(stocks, dice)
+        dice.telling = True
+        for side in range(len(self.sides)):
+            names = ", ".join([place.name for place in self._places if place.side == side])
+            tell.note(dice, "simulation.side", "", {"number": side + 1, "names": names})
+        self._play(fight, stocks, tally_for(len(self.sides), self._entrants), dice)
+        return dice.events
+
+    def _party(self, seed: int, number: int) -> list[Stock[F]]:
+        dice = RandomDice(seed << 32 | _PARTIES | number // PARTY_LASTS)
+        return [
+            self.stock_of(self.new_hero(place.name, dice)) if stock is None else stock
+            for place, stock in zip(self._places, self._stocks, strict=True)
+        ]
+
+    def _stage(self, stocks: list[Stock[F]], dice: Dice) -> Fight[F]:
+        fight, underway = self.new_fight(), self._underway
+        for index, place in enumerate(self._places):
+            fighter = stocks[index].fighter(place.name, dice)
+            fighter.by_tactic = True
+            if underway is None:
+                fighter.at = place.at
+                fighter.surprised = place.surprised
+            fight.add(fighter, self.sides[place.side])
+        if underway is not None:
+            fight.order = [fight.fighters[fighter.index] for fighter in underway.order]
+            fight.turn = underway.turn
+            fight.round = underway.round
+            fight.shaken = underway.shaken.copy()
+            self.set_scene(fight, underway)
+        return fight
+
+    def _play(self, fight: Fight[F], stocks: list[Stock[F]], counted: Tally, dice: Dice) -> None:
+        rounds_before = max(0, fight.round - 1)
+        fight.go_on(dice)
+        winner = fight.winner()
+        counted.count(tally.DRAWS if winner == NOBODY else tally.side_at(winner) + tally.WINS)
+        counted.count(tally.STALEMATES, 1 if fight.stalemate else 0)
+        counted.count(tally.ROUNDS, fight.round - rounds_before)
+        counted.count(tally.ATTACKS, fight.attacks)
+        if dice.telling:
+            _tell_result(fight, dice)
+        ended = [fighter.status for fighter in fight.fighters]
+        self.tend_the_dying(fight, dice)
+        bereaved = [False] * len(self.sides)
+        for fighter in fight.fighters:
+            before = stocks[fighter.index].model
+            if before.status == DEAD:
+                continue
+            self._count_harm(fighter, before, ended[fighter.index], counted)
+            if fighter.status == DEAD and not bereaved[fighter.side]:
+                bereaved[fighter.side] = True
+                counted.count(tally.side_at(fighter.side) + tally.DEATHS)
+
+    def _count_harm(self, fighter: F, before: F, ended: int, counted: Tally) -> None:
+        """`ended` is the fighter's status at the last blow."""
+        out = 1 if self.knocked_out(fighter, ended) else 0
+        downed = 1 if out or ended in (DOWN, DEAD) else 0
+        killed = 1 if fighter.status == DEAD else 0
+        limbs = self.limbs_lost(fighter, before, False)
+        side = tally.side_at(fighter.side)
+        counted.count(side + tally.DOWNED, downed)
+        counted.count(side + tally.KILLED, killed)
+        counted.count(side + tally.KNOCK_OUTS, out)
+        if limbs:
+            counted.count(side + tally.LIMBS_LOST, limbs)
+            counted.count(side + tally.LIMBS_SEVERED, self.limbs_lost(fighter, before, True))
+        hero = self._places[fighter.index].counters
+        if hero != NOBODY:
+            counted.count(hero + tally.DOWNED, downed)
+            counted.count(hero + tally.KILLED, killed)
+            counted.count(hero + tally.MAIMED, min(1, limbs))
+            counted.count(hero + tally.BLED, 0 if ended == DEAD else killed)
+
+    # What a game supplies.
+
+    def new_fight(self) -> Fight[F]:
+        raise NotImplementedError
+
+    def new_hero(self, name: str, dice: Dice) -> Character:
+        raise NotImplementedError
+
+    def made_up(self, line: str) -> Entry:
+        raise NotImplementedError
+
+    def stock_from(self, creature: Entry, name: str) -> Stock[F]:
+        raise NotImplementedError
+
+    def set_scene(self, fight: Fight[F], underway: Fight[F]) -> None:
+        """Carry over what belongs to the whole fight."""
+
+    def tend_the_dying(self, fight: Fight[F], dice: Dice) -> None:
+        """After the last blow, settle who of the dying lives."""
+        raise NotImplementedError
+
+    def knocked_out(self, fighter: F, ended: int) -> bool:
+        return ended == DOWN
+
+    def limbs_lost(self, fighter: F, before: F, severed: bool) -> int:
+        """In this fight: those mangled or severed, or with `severed`, only those."""
+        return 0
+
+    def healed(self, character: Character) -> Character:
+        """The character without the wounds that depend on a hit-point system."""
+        return character
+
+
+def _tell_result(fight: Fight[F], dice: Dice) -> None:
+    if fight.winner() == NOBODY:
+        tell.note(dice, "simulation.draw")
+    else:
+        tell.note(dice, "simulation.won", "", {"side": fight.sides[fight.winner()]})

@@ -1,0 +1,124 @@
+"""Runic fights for the simulator."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from target20.dice.base import Dice
+from target20.model.character import Character
+from target20.model.content import Entry
+from target20.model.runic.build import Build
+from target20.model.runic.character import RunicCharacter
+from target20.model.runic.content import Creature
+from target20.rules.fight.arena import Arena, Stock
+from target20.rules.fight.fight import Fight
+from target20.rules.fight.fighter import DOWN, UP, YIELDED
+from target20.rules.runic.creation.generate import create
+from target20.rules.runic.fight import healing, wounds
+from target20.rules.runic.fight.fight import RunicFight
+from target20.rules.runic.fight.fighter import SEVERED, RunicFighter
+from target20.rules.runic.fight.kit import NONE, VITAL
+from target20.rules.runic.fight.made_up import made_up
+from target20.rules.runic.fight.mould import Mould
+from target20.rules.runic.fight.rolls import Bonus
+from target20.rules.runic.ruleset import RunicRules
+
+
+class Rolled(Stock[RunicFighter]):
+    def __init__(self, model: RunicFighter, mould: Mould) -> None:
+        super().__init__(model)
+        self.mould = mould
+
+    def fighter(self, name: str, dice: Dice) -> RunicFighter:
+        return self.mould.roll(name, dice)
+
+
+class RunicArena(Arena[RunicFighter]):
+    def __init__(self, rules: RunicRules, sides: list[str], now: int) -> None:
+        super().__init__(rules, sides, now)
+        self._rolled: list[Rolled] = []
+
+    def new_fight(self) -> Fight[RunicFighter]:
+        return RunicFight(self.rules, self.now)
+
+    def new_hero(self, name: str, dice: Dice) -> Character:
+        return create(Build(name=name), self.rules, dice)
+
+    def made_up(self, line: str) -> Entry:
+        return made_up(line, self.rules)
+
+    def stock_from(self, creature: Entry, name: str) -> Stock[RunicFighter]:
+        assert isinstance(creature, Creature)
+        for stock in self._rolled:
+            if stock.mould.creature is creature:
+                return stock
+        mould = Mould(creature, self.rules)
+        self._rolled.append(Rolled(mould._specimen, mould))
+        return self._rolled[-1]
+
+    def set_scene(self, fight: Fight[RunicFighter], underway: Fight[RunicFighter]) -> None:
+        assert isinstance(fight, RunicFight) and isinstance(underway, RunicFight)
+        fight.scene = underway.scene
+
+    def tend_the_dying(self, fight: Fight[RunicFighter], dice: Dice) -> None:
+        """Each round, everyone who can tries first aid on the friend who is nearest to death."""
+        assert isinstance(fight, RunicFight)
+        while True:
+            dying = [fighter for fighter in fight.fighters if fighter.dies_in]
+            if not dying:
+                return
+            tended = [False] * len(fight.sides)
+            for carer in fight.fighters:
+                patient = _nearest_to_death(dying, carer.side) if _can_tend(carer) else None
+                if patient is not None:
+                    tended[carer.side] = True
+                    bonus = Bonus(carer, fight.knack(carer, "First Aid"), dice.telling)
+                    bonus = healing.aid_bonus(bonus, patient, False)
+                    healing.first_aid(bonus, patient, NONE, fight.rules, dice)
+            for patient in dying:
+                hopeless = not tended[patient.side] and patient.kit.traits.regeneration is None
+                if hopeless:
+                    wounds.die(patient, "combat.bled_out", dice)
+                elif patient.dies_in:
+                    healing.regenerate(patient, dice)
+                    wounds.bleed(patient, fight.rules, dice)
+
+    def knocked_out(self, fighter: RunicFighter, ended: int) -> bool:
+        return ended == DOWN or healing.knocked_out(fighter)
+
+    def limbs_lost(self, fighter: RunicFighter, before: RunicFighter, severed: bool) -> int:
+        count = 0
+        for spot, damage in enumerate(fighter.damage):
+            if damage and _lost(fighter, spot, severed) and not _lost(before, spot, severed):
+                count += 1
+        return count
+
+    def healed(self, character: Character) -> Character:
+        assert isinstance(character, RunicCharacter)
+        return replace(character, wounds={}, dies_in=0)
+
+
+def _can_tend(fighter: RunicFighter) -> bool:
+    traits = fighter.kit.traits
+    return fighter.status in (UP, YIELDED) and not traits.beast and not traits.mindless
+
+
+def _nearest_to_death(dying: list[RunicFighter], side: int) -> RunicFighter | None:
+    nearest: RunicFighter | None = None
+    for each in dying:
+        waits = each.side == side and each.dies_in > 0
+        if waits and (nearest is None or each.dies_in < nearest.dies_in):
+            nearest = each
+    return nearest
+
+
+def _lost(fighter: RunicFighter, spot: int, severed: bool) -> bool:
+    if fighter.marks[spot] & SEVERED:
+        return True
+    limb = fighter.kit.body.kinds[spot] != VITAL
+    return limb and not severed and wounds.level_at(fighter, spot) == wounds.MAJOR
+
+
+ARENA: Final = RunicArena
