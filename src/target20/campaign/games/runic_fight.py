@@ -14,12 +14,8 @@ from target20.rules.runic.fight.actions import unloaded
 from target20.rules.runic.fight.fight import RunicFight
 from target20.rules.runic.fight.fighter import (
     BARE,
-    CARRIED,
     COVERED,
-    DROPPED,
     HAND,
-    STUCK,
-    THROWN,
     RunicFighter,
 )
 from target20.rules.runic.fight.kit import NONE
@@ -79,14 +75,7 @@ class RunicFights(Fights[RunicFight, RunicFighter]):
         return moves(fight, fighter)
 
     def stand_down(self, fight: RunicFight, fighter: RunicFighter, dice: Dice) -> None:
-        """Everything is picked up, and goes back in hand where there is a hand for it."""
-        pieces = fighter.kit.pieces
-        held = [piece for piece, at in zip(pieces, fighter.places, strict=True) if at == HAND]
-        room = fighter.hands - sum(piece.hands for piece in held)
-        for index, piece in enumerate(pieces):
-            if fighter.places[index] in (DROPPED, THROWN, STUCK):
-                fighter.places[index] = HAND if piece.hands <= room else CARRIED
-                room -= piece.hands if piece.hands <= room else 0
+        keeping.gather_up(fighter)
         if fighter.dies_in and fighter.hero:
             tell.note(dice, "combat.still_dying", fighter.name, {"rounds": fighter.dies_in})
 

@@ -12,6 +12,7 @@ class Stance(Struct, omit_defaults=True, forbid_unknown_fields=True):
     moved: int = 0  # metres, in the latest action
     impaled: int = 0
     main: str = ""  # the weapon in the better hand
+    came_with: list[str] = []  # what was in hand as they joined
     dropped: list[str] = []
     thrown: list[str] = []
     loading: dict[str, int] = {}  # actions until each weapon can shoot

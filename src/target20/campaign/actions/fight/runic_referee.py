@@ -36,11 +36,11 @@ class SetConditions(Action):
     ] = []
     add: Annotated[list[str], about(f"A condition. {_LISTED}", flag="is", max_length=20)] = []
     remove: Annotated[list[str], about("A condition that ends.", flag="not", max_length=20)] = []
-    range: Annotated[int | None, about("The metres to the nearest enemy.", ge=0, le=5000)] = None
+    range: Annotated[int, about("The metres to the nearest enemy.", ge=0, le=5000)] | None = None
     cover: Annotated[
         list[str], about("A location that missiles cannot reach, or none.", max_length=20)
     ] = []
-    moved: Annotated[int | None, about("The metres just run, for shooters.", ge=0, le=5000)] = None
+    moved: Annotated[int, about("The metres just run, for shooters.", ge=0, le=5000)] | None = None
 
     def apply(self, table: Table, dice: Tape) -> Tracker:
         on, off = _flags(self.add), _flags(self.remove)

@@ -98,7 +98,7 @@ class RunicFight(Field):
         if target.helpless():
             return True
         hold = attempt(fighter, self.knack(fighter, UNARMED), SUBDUE, self.rules, dice)
-        escapes = [self.knack(target, name) for name in (UNARMED, "Dodge", "Brute Force")]
+        escapes = [self.knack(target, name) for name in (UNARMED, "Dodge", "Brute Strength")]
         escape = max(escapes, key=lambda knack: knack.skill + knack.modifier)
         if compare(hold, attempt(target, escape, STRUGGLE, self.rules, dice)) > 0:
             return True

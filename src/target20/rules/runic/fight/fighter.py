@@ -56,6 +56,7 @@ class RunicFighter(Fighter):
         self.wear = [0] * len(kit.pieces)
         self.loading = [0] * len(kit.pieces)  # actions until it can shoot
         self.main = NONE  # the piece in the better hand
+        self.came_with: list[str] | None = None  # what was in hand as they joined
         self.stuck: Arm | None = None
         self.stuck_in = NOBODY
         self.impaled = 0  # how many things are stuck in them

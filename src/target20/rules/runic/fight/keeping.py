@@ -58,6 +58,7 @@ def fighter_of(character: RunicCharacter, rules: RunicRules) -> RunicFighter:
         fighter.wear[index] = item.damage
         if item.place == "hand" and not fighter.broken(index):
             fighter.places[index] = HAND
+    fighter.came_with = pieces_at(fighter, HAND)
     fighter.regrip()
     return fighter
 
@@ -95,6 +96,7 @@ def stance_of(fighter: RunicFighter, names: list[str]) -> Stance:
         moved=fighter.moved,
         impaled=fighter.impaled,
         main=pieces[fighter.main].name if len(in_hand) > 1 else "",
+        came_with=fighter.came_with or [],
         dropped=pieces_at(fighter, DROPPED),
         thrown=pieces_at(fighter, THROWN),
         loading={pieces[at].name: fighter.loading[at] for at in weapons if fighter.loading[at]},
@@ -106,6 +108,7 @@ def stance_of(fighter: RunicFighter, names: list[str]) -> Stance:
 def take_stance(fighter: RunicFighter, stance: Stance, names: list[str]) -> None:
     fighter.flags = conditions.flags_of(stance.conditions)
     fighter.extra = stance.extra
+    fighter.came_with = stance.came_with
     fighter.aim = stance.aim
     fighter.moved = stance.moved
     fighter.impaled = stance.impaled
@@ -126,6 +129,16 @@ def take_stance(fighter: RunicFighter, stance: Stance, names: list[str]) -> None
         if piece.name == stance.main and fighter.places[index] == HAND:
             fighter.main = index
     fighter.regrip()
+
+
+def gather_up(fighter: RunicFighter) -> None:
+    """After a fight, pick everything up and hold what they came with, if they have the hands."""
+    fighter.places = [CARRIED] * len(fighter.places)
+    room = fighter.hands
+    for name in fighter.came_with or []:
+        hands = [piece.hands for piece in fighter.kit.pieces if piece.name == name]
+        if hands and hands[0] <= room and _put(fighter, name, HAND) != NONE:
+            room -= hands[0]
 
 
 def marked(fighter: RunicFighter, mark: int) -> list[str]:
