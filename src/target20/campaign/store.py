@@ -42,6 +42,11 @@ class Store:
             if token:
                 self._spend(token)
             yield
+            # A later player of the same name must not inherit the key of one who has gone.
+            self.sql(
+                "DELETE FROM keys WHERE player != '' "
+                "AND player NOT IN (SELECT key FROM records WHERE kind = 'player')"
+            )
 
     @property
     def revision(self) -> int:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 DeedKind = Literal[
     "melee",
@@ -40,7 +40,7 @@ class Captive(Struct, frozen=True, omit_defaults=True):
 class Renown(Struct, omit_defaults=True):
     """Silver is not among the holdings: it goes to the character's purse."""
 
-    fame: Fraction = Fraction(0)
+    fame: Fraction = field(default_factory=Fraction)  # a plain default has no JSON Schema
     lines: int = 0  # in the ledger, each of which is a record of its own
     holdings: list[Lot] = []
     captives: list[Captive] = []

@@ -3,7 +3,6 @@
 from secrets import compare_digest, token_urlsafe
 
 from target20.campaign.store import Store
-from target20.campaign.table import PLAYERS
 
 REFEREE = ""
 
@@ -24,18 +23,7 @@ class Keys:
         holders = {self._spare: REFEREE} if self._spare else {}
         if self._store is None:
             return holders
-        rows = self._store.sql(
-            "SELECT keys.key, player, records.key IS NOT NULL FROM keys "
-            "LEFT JOIN records ON kind = ? AND records.key = player",
-            PLAYERS.kind,
-        )
-        for key, player, playing in rows:
-            if playing or player == REFEREE:
-                holders[key] = player
-            else:
-                # A later player of the same name must not inherit it.
-                self._store.sql("DELETE FROM keys WHERE key = ?", key)
-        return holders
+        return holders | dict(self._store.sql("SELECT key, player FROM keys"))
 
     def holder(self, offered: str) -> str | None:
         for key, player in self.holders().items():

@@ -31,7 +31,7 @@ class RollDice(Action):
         check_repeats(self.expression, self.times)
         rolls = []
         for _ in range(self.times):
-            rolled = roll(self.expression, dice, owner=who)
+            rolled = roll(self.expression, dice, self.expression, who)
             comment = rolled.expression.comment
             facts: Facts = {"expression": rolled.expression.text, "comment": comment}
             tell.roll(dice, "dice.commented" if comment else "dice.roll", who, facts, rolled.total)

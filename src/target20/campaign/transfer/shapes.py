@@ -1,6 +1,5 @@
 """The exact types of each game's files, from which come both their checks and their schema."""
 
-from fractions import Fraction
 from functools import cache, reduce
 from operator import or_
 from types import GenericAlias
@@ -16,7 +15,6 @@ from target20.campaign.games import GAMES, game_named
 from target20.campaign.magic import SHARED
 from target20.campaign.table import CLOCK, CONTENT, PACKS, PLAYERS, REAL_DICE, SESSION, SETTINGS
 from target20.model import codec
-from target20.model.fame import Renown
 from target20.model.transfer import (
     CAMPAIGN_FORMAT,
     CHARACTER_FORMAT,
@@ -30,20 +28,20 @@ from target20.model.transfer import (
 SHELVES = (SETTINGS, CLOCK, SESSION, PLAYERS, REAL_DICE, PACKS, FIGHT, SHARED, LEDGER, HAULS)
 
 
-def record_types(game: str, character: Any = None) -> dict[str, Any]:
+def record_types(game: str) -> dict[str, Any]:
     """Every kind of record that a campaign of this game may hold."""
     played = game_named(game)
     return {
         **{shelf.kind: shelf.holds for shelf in SHELVES},
         CONTENT.kind: played.content_type,
-        "hero": character or played.character_type,
-        "foe": character or played.character_type,
+        "hero": played.character_type,
+        "foe": played.character_type,
     }
 
 
 @cache
-def records_type(game: str, character: Any = None) -> type[Struct]:
-    types = record_types(game, character)
+def records_type(game: str) -> type[Struct]:
+    types = record_types(game)
     kinds = {kind.replace(" ", "_"): kind for kind in types}
     fields: list[Any] = [
         (name, GenericAlias(dict, (str, types[kind])), {}) for name, kind in kinds.items()
@@ -52,22 +50,22 @@ def records_type(game: str, character: Any = None) -> type[Struct]:
 
 
 @cache
-def logged_type(game: str, character: Any = None) -> Any:
+def logged_type(game: str) -> Any:
     edits = [
         _typed(Revised, _title(game, kind, "edit"), kind, before=holds | None, after=holds | None)
-        for kind, holds in record_types(game, character).items()
+        for kind, holds in record_types(game).items()
     ]
     return _typed(Logged, _title(game, "action"), edits=GenericAlias(list, reduce(or_, edits)))
 
 
 @cache
-def character_file_type(game: str, character: Any = None) -> Any:
+def character_file_type(game: str) -> Any:
     played = game_named(game)
     return _typed(
         CharacterFile,
         _title(game, "character file"),
         **_header(CHARACTER_FORMAT, game),
-        character=character or played.character_type,
+        character=played.character_type,
         content=played.content_type | None,
     )
 
@@ -75,7 +73,7 @@ def character_file_type(game: str, character: Any = None) -> Any:
 def schema() -> dict[str, Any]:
     """The JSON Schema of both formats in both games."""
     makers = (_campaign_file_type, character_file_type)
-    files = [make(game, _describable(game)) for game in GAMES for make in makers]
+    files = [make(game) for game in GAMES for make in makers]
     choices, definitions = msgspec.json.schema_components(files, schema_hook=codec.describe)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -85,27 +83,13 @@ def schema() -> dict[str, Any]:
     }
 
 
-class Fame(Renown):
-    """A character's fame and holdings."""
-
-    fame: Fraction = msgspec.field(default_factory=Fraction)
-
-
-@cache
-def _describable(game: str) -> Any:
-    """The game's character, with no fraction as a default: msgspec cannot put one in a schema."""
-    base = game_named(game).character_type
-    renown = ("renown", Fame, msgspec.field(default_factory=Fame))
-    return defstruct(base.__name__, [renown], bases=(base,), kw_only=True)
-
-
-def _campaign_file_type(game: str, character: Any) -> Any:
+def _campaign_file_type(game: str) -> Any:
     return _typed(
         CampaignFile,
         _title(game, "campaign file"),
         **_header(CAMPAIGN_FORMAT, game),
-        records=records_type(game, character),
-        log=GenericAlias(list, logged_type(game, character)),
+        records=records_type(game),
+        log=GenericAlias(list, logged_type(game)),
     )
 
 
