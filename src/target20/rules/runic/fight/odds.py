@@ -9,6 +9,7 @@ from target20.rules.check import SUCCESS
 from target20.rules.runic.fight import stages
 from target20.rules.runic.fight.blow import AT_WEAPON, DISARM, Blow
 from target20.rules.runic.fight.field import Field, Result
+from target20.rules.runic.fight.fighter import RunicFighter
 from target20.rules.runic.fight.guard import Guard
 from target20.rules.runic.fight.kit import NONE
 from target20.rules.runic.fight.wounds import LEVELS, level_after
@@ -55,12 +56,18 @@ def wound_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[str, Fract
     """The chance of a miss, of no damage, and of each level of wound."""
     if blow.precise in (AT_WEAPON, DISARM):
         return hit_odds(field, blow)
+    return wounds_from(damage_odds(field, blow, guard), blow.defender)
+
+
+def wounds_from(
+    landed: dict[tuple[int, int], Fraction], defender: RunicFighter
+) -> dict[str, Fraction]:
     odds = dict.fromkeys(["miss", "no damage", *LEVELS], Fraction(0))
-    for (spot, damage), share in damage_odds(field, blow, guard).items():
+    for (spot, damage), share in landed.items():
         if spot == NONE:
             odds["miss" if damage == MISS else "no damage"] += share
         else:
-            odds[LEVELS[level_after(blow.defender, spot, damage)]] += share
+            odds[LEVELS[level_after(defender, spot, damage)]] += share
     return odds
 
 

@@ -1,0 +1,74 @@
+"""A question about one attack, and its exact answer."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Name = Annotated[str, Meta(max_length=1000)]
+Notation = Annotated[str, Meta(max_length=80)]
+Bonus = Annotated[int, Meta(ge=-1000, le=1000)]
+Points = Annotated[int, Meta(ge=0, le=1000)]
+Health = Annotated[int, Meta(ge=1, le=1000)]
+
+MISS = "miss"
+NO_DAMAGE = "no damage"
+NO_DEFENCE = "no defence"
+
+
+class Matchup(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Two names, or else bare numbers. What is None was not given."""
+
+    attacker: Name = ""
+    defender: Name = ""
+    weapon: Name = ""
+    range: Annotated[int, Meta(ge=0, le=5000)] | None = None
+    modifier: Bonus = 0
+    location: Name = ""
+    behind: bool = False
+    cover: Annotated[int, Meta(ge=0, le=4)] | None = None
+
+    bonus: Bonus | None = None
+    damage: Notation | None = None
+    hp: Health | None = None
+    damage_bonus: Notation | None = None
+    dodge: Bonus | None = None
+    acrobatics: Bonus | None = None
+    parry: Bonus | None = None
+    parry_armour: Health | None = None
+    armour: Points | None = None
+    siz_con: Health | None = None
+    defence: Annotated[int, Meta(ge=0, le=8)] | None = None
+    con: Annotated[int, Meta(ge=0, le=10)] | None = None
+
+
+class Way(Struct):
+    """One way to attack, met by one defence."""
+
+    attack: str
+    defence: str
+    outcomes: dict[str, Fraction]  # a miss, no damage, then each level of wound
+    damage: dict[int, Fraction]  # what gets past defence and armour; a miss does 0
+    mean: Fraction
+    grave: Fraction  # the chance of a serious wound or worse; in Modern, of going out
+
+
+class Best(Struct):
+    """By one measure: the attack that does most when well defended, and the defence against it."""
+
+    attack: str
+    defence: str
+    against: dict[str, str]  # the best defence against each attack
+
+
+class AttackOdds(Struct):
+    attacker: str
+    defender: str
+    grave: str  # what `Way.grave` is the chance of, in words
+    ways: list[Way]  # the usual attack first, and for each attack, no defence first
+    by_mean: Best
+    by_grave: Best
+    notes: list[str]
+
+    def way(self, attack: str, defence: str) -> Way:
+        return {(way.attack, way.defence): way for way in self.ways}[attack, defence]
