@@ -9,9 +9,11 @@ from math import floor
 from typing import TYPE_CHECKING, Any
 
 from target20.campaign.fields import build
+from target20.campaign.fighting import in_fight, load
 from target20.campaign.games import game_named
 from target20.campaign.games.fights import fights_of
 from target20.campaign.house import house_of
+from target20.campaign.table import Table, tidy_name
 from target20.dice.base import Dice
 from target20.dice.expression import Expression
 from target20.dice.odds import odds
@@ -26,7 +28,6 @@ from target20.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from target20.campaign.campaign import Campaign
-    from target20.campaign.table import Table
 
 USAGE = "Name an attacker and a defender, or give at least --bonus and --damage."
 
@@ -102,16 +103,13 @@ def _faced(
         name = _meant(typed, rules, table)
         character = table.exactly(name) if table else None
         if character is None:
-            character = fights.foe(name, name.partition(":")[0].strip(), rules, Average())
+            character = fights.foe(name, tidy_name(name.partition(":")[0]), rules, Average())
             kinds.append(character.name)
         characters.append(character)
     if characters[0] is characters[1]:
         raise Illegal(f"{characters[0].name} needs someone else to attack.")
-    if table is not None:
-        from target20.campaign.fighting import in_fight, load
-
-        if any(in_fight(table, each.name) and each.name not in kinds for each in characters):
-            fight = load(table)
+    if table and any(in_fight(table, each.name) for each in characters if each.name not in kinds):
+        fight = load(table)
     attacker, defender = _placed(fight, characters, matchup.range)
     rolled = [name for name in dict.fromkeys(kinds) if _varies(name, rules)]
     return fight, attacker, defender, [f"{name} is an average one of its kind." for name in rolled]
@@ -129,8 +127,6 @@ def _meant(typed: str, rules: Ruleset[Any], table: Table | None) -> str:
 
 def _open_to_player(typed: str, table: Table) -> str:
     """A hint names only those whom the players have met. The bestiary is the referee's."""
-    from target20.campaign.fighting import in_fight
-
     foes = {foe.name: foe for foe in table.foes() if foe.revealed or in_fight(table, foe.name)}
     name = match(typed, [*table.hero_names(), *foes], "hero or known foe")
     if name in foes and not foes[name].revealed:
