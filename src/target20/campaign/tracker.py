@@ -72,17 +72,20 @@ def _moves(table: Table, fight: Fight[Any], fighter: Fighter | None) -> list[Mov
     if fighter is None or fighter.stunned:
         return [Move("Go on", "fight auto")]
     moves = fights_of(table.game.name).moves(fight, fighter)
+    if fighter.character.magician:
+        from target20.campaign import magic
+
+        moves += magic.moves(table, fighter.character)
     for other in fight.fighters:
-        near = other.side != fighter.side and other.at == fighter.at
+        near = other.side != fighter.side and other.at == fighter.at and not fighter.helpless()
         if near and other.status in (UP, DOWN, YIELDED):
             label = f"{'Subdue' if other.status == UP else 'Bind'} {other.name}"
             fields = {"target": other.name}
             moves.append(Move(label, "fight capture", fields, target=other.name, usual=False))
-    moves += [
-        Move("Do nothing", "fight pass", usual=False),
-        Move("Flee", "fight flee", usual=False),
-        Move("Yield", "fight yield", usual=False),
-    ]
+    moves.append(Move("Do nothing", "fight pass", usual=False))
+    if not fighter.helpless():
+        moves.append(Move("Flee", "fight flee", usual=False))
+    moves.append(Move("Yield", "fight yield", usual=False))
     for move in moves:
         move.fields = {**move.fields, "who": fighter.name}
     return moves

@@ -19,7 +19,7 @@ from target20.rules.runic.fight.fighter import (
     RunicFighter,
 )
 from target20.rules.runic.fight.kit import NONE
-from target20.rules.runic.fight.wounds import HURT, LEVELS, level_at
+from target20.rules.runic.fight.wounds import HURT, LEVELS, counted, level_at
 from target20.rules.runic.foes import roll_foe
 from target20.rules.runic.ruleset import RunicRules
 
@@ -77,7 +77,8 @@ class RunicFights(Fights[RunicFight, RunicFighter]):
     def stand_down(self, fight: RunicFight, fighter: RunicFighter, dice: Dice) -> None:
         keeping.gather_up(fighter)
         if fighter.dies_in and fighter.hero:
-            tell.note(dice, "combat.still_dying", fighter.name, {"rounds": fighter.dies_in})
+            rounds = counted(fighter.dies_in, "round")
+            tell.note(dice, "combat.still_dying", fighter.name, {"rounds": rounds})
 
 
 def _names(fight: RunicFight) -> list[str]:
@@ -87,7 +88,7 @@ def _names(fight: RunicFight) -> list[str]:
 def _conditions(fight: RunicFight, fighter: RunicFighter) -> list[str]:
     if fighter.status in (DEAD, FLED):
         return []
-    dying = f"dies in {fighter.dies_in} rounds" if fighter.hero else "bleeding"
+    dying = f"dies in {counted(fighter.dies_in, 'round')}" if fighter.hero else "bleeding"
     found = [dying] if fighter.dies_in else []
     if fighter.status != UP:
         return found

@@ -60,6 +60,9 @@ class Fighter:
         twin.captor = self.captor
         twin.effects_end = self.effects_end
 
+    def helpless(self) -> bool:
+        return self.status != UP
+
     def distance(self, other: Fighter) -> int:
         """In metres. At 0 they are within reach of each other."""
         gap = self.at - other.at

@@ -16,6 +16,7 @@ from target20.rules import tell
 from target20.rules.fight.fight import MOST_FIGHTERS, Fight
 from target20.rules.fight.fighter import Fighter
 from target20.rules.fight.roster import numbered, read_roster
+from target20.rules.fight.targets import enemies
 
 FARTHEST = 5000
 
@@ -90,8 +91,8 @@ class JoinFight(Action):
         with fighting(table, dice) as fight:
             for character in _gather(table, self.fighters, dice):
                 side = fold(self.side) or (HEROES if character.hero else FOES)
-                places = [each.at for each in fight.fighters if fight.sides[each.side] != side]
                 fighter = _enlist(fight, character, side, self.manual)
+                places = [each.at for each in enemies(fight, fighter)]
                 if side == HEROES:
                     fighter.at = min(places, default=0) - self.range
                 else:

@@ -13,7 +13,7 @@ from target20.rules.runic.fight.fighter import BARE, DROPPED, HAND, RunicFighter
 from target20.rules.runic.fight.harm import account, damage_piece, land
 from target20.rules.runic.fight.kit import NONE
 from target20.rules.runic.fight.stages import armour_met, roll_damage, roll_site
-from target20.rules.runic.fight.wounds import at, counted_actions, fall
+from target20.rules.runic.fight.wounds import at, counted, fall
 
 MOST_ROLLS: Final = 10  # since a row may call for more
 
@@ -63,7 +63,7 @@ def _befalls(field: Field, blow: Blow, mishap: str, dice: Dice) -> bool:
 def _lose_actions(fighter: RunicFighter, count: int, what: str, dice: Dice) -> None:
     fighter.stunned += count
     if dice.telling:
-        tell.note(dice, what, fighter.name, {"actions": counted_actions(count)})
+        tell.note(dice, what, fighter.name, {"actions": counted(count, "action")})
 
 
 def _lose_armour(fighter: RunicFighter, dice: Dice) -> bool:

@@ -114,12 +114,12 @@ def _reel(fighter: RunicFighter, spot: int, level: int, dice: Dice) -> None:
         fighter.stunned = max(fighter.stunned, lost)
     if dice.telling:
         facts = at(fighter, spot)
-        facts.update(wound=LEVELS[level], actions=counted_actions(lost))
+        facts.update(wound=LEVELS[level], actions=counted(lost, "action"))
         tell.note(dice, "combat.reels" if lost else "combat.wound", fighter.name, facts)
 
 
-def counted_actions(count: int) -> str:
-    return "1 action" if count == 1 else f"{count} actions"
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def _suffer(fighter: RunicFighter, spot: int, level: int, rules: RunicRules, dice: Dice) -> None:
@@ -133,7 +133,7 @@ def _suffer(fighter: RunicFighter, spot: int, level: int, rules: RunicRules, dic
         fighter.marks[spot] |= BLEEDING
     _endure(fighter, spot, rules, dice)
     if dice.telling and level == MAJOR and fighter.status != DEAD:
-        facts: Facts = {"rounds": fighter.dies_in} if fighter.hero else {}
+        facts: Facts = {"rounds": counted(fighter.dies_in, "round")} if fighter.hero else {}
         tell.note(dice, "combat.dying" if fighter.hero else "combat.bleeds", fighter.name, facts)
 
 
