@@ -4,6 +4,7 @@ import pytest
 
 from target20.campaign import magic
 from target20.campaign.campaign import Campaign
+from target20.campaign.tracker import tracker
 from target20.errors import Forbidden, Illegal, Stale
 from target20.present.events import sentence
 
@@ -12,7 +13,8 @@ BOTH = ["own power", "Hosts"]
 
 
 def do(campaign, command, dice=None, **fields):
-    return campaign.do(campaign.action(command, **fields), dice=dice)
+    seed = None if dice or campaign.player else 1
+    return campaign.do(campaign.action(command, **fields), dice=dice, seed=seed)
 
 
 def told(outcome):
@@ -27,6 +29,11 @@ def tapped(campaign, who):
 def failures(campaign):
     with campaign.look() as table:
         return magic.failures(table)
+
+
+def turn(campaign):
+    with campaign.look() as table:
+        return tracker(table)
 
 
 @pytest.fixture(params=["runic", "modern"])
@@ -179,3 +186,17 @@ def test_a_timed_modifier_counts_until_it_ends(coven):
     coven.undo()
     do(coven, "effect end", who="Ana", origin="mists")
     assert bonus() == before
+
+
+def test_a_spell_takes_the_magicians_turn_in_a_fight(coven):
+    do(coven, "spell write", who="Ana", title="Mists", **MISTS)
+    do(coven, "fight start", foes=["Bram"], heroes=["Ana"], range=50, manual=True)
+    while turn(coven).turn != "Ana":
+        do(coven, "fight pass")
+    before = turn(coven)
+    with pytest.raises(Illegal, match="Ana's turn"):
+        do(coven, "spell cast", who="Bram", **MISTS)
+    move = next(move for move in before.moves if move.label == "Work Mists with all 2 sources")
+    assert move.chance == Fraction(13, 18)
+    assert do(coven, move.command, [1, 6, 2], **move.fields).result.holds
+    assert turn(coven).fighters != before.fighters or turn(coven).round > before.round

@@ -50,3 +50,16 @@ def test_twenty_terms_and_twenty_sources(t20):
 )
 def test_refusals(t20, rest, cause):
     assert cause in t20.refused(f"{MISTS} {rest}")
+
+
+@pytest.mark.parametrize("label", ["Cast Frostbite", "Work Mists"])
+def test_the_command_that_the_tracker_prints_casts_the_spell(t20, label):
+    t20("new vale.t20")
+    t20("hero new Ana --spell Frostbite --seed 3")
+    t20("spell magician Ana")
+    t20("spell write Ana Mists --adjure confound --name mists:thing")
+    t20("fight start orc --range 20 --manual --seed 1")
+    while t20.json("fight")["turn"] != "Ana":
+        t20("fight pass")
+    line = next(line for line in t20("fight").splitlines() if label in line)
+    assert "'s turn" in t20(f"{line.partition('t20 ')[2]} --dice 2")

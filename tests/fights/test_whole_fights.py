@@ -121,8 +121,9 @@ def inputs_to_fight_three_orcs(seed):
         inputs = 1
         while not shown.over:
             move = shown.moves[0]
-            outcome = campaign.do(campaign.action(move.command, **move.fields), seed=seed + inputs)
-            shown, inputs = outcome.result, inputs + 1
+            campaign.do(campaign.action(move.command, **move.fields), seed=seed + inputs)
+            with campaign.look() as table:
+                shown, inputs = tracker(table), inputs + 1
         return inputs
 
 

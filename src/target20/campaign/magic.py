@@ -97,8 +97,6 @@ def _page_line(character: Character, title: str, page: Page) -> PageLine:
 
 def moves(table: Table, character: Character) -> list[Move]:
     """For the tracker: each spell in the book, with the first untapped source and with all."""
-    if character.magician is None:
-        return []
     known = grimoire(table, character)
     ready = [source.name for source in known.sources if not source.tapped]
     choices = {ready[0]: ready[:1]} if ready else {}

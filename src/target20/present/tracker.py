@@ -3,6 +3,7 @@
 from shlex import quote
 
 from target20.campaign.catalogue import action_type
+from target20.campaign.fields import fields_of
 from target20.model.fight import FighterLine, Move, Tracker
 from target20.present.text import Line, Span, columns, heading, percent
 
@@ -82,16 +83,19 @@ def _warning(move: Move) -> Span:
 
 
 def typed(move: Move, game: str) -> str:
-    """The command line that makes a move. Whose turn it is goes unsaid."""
-    bare = action_type(move.command, game).arguments
-    fields = {name: value for name, value in move.fields.items() if name != "who"}
+    """The command line that makes a move. Whose turn it is goes unsaid, where it may."""
+    kind = action_type(move.command, game)
+    bare, known = kind.arguments, {field.name: field for field in fields_of(kind)}
+    fields = {
+        name: value for name, value in move.fields.items() if name != "who" or known[name].required
+    }
     words = [
         "t20",
         move.command,
         *(quote(str(fields.pop(name))) for name in bare if name in fields),
     ]
     for name, value in fields.items():
-        flag = f"--{name.replace('_', '-')}"
+        flag = f"--{known[name].flag}"
         if value is True:
             words.append(flag)
         else:

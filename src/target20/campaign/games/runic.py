@@ -70,6 +70,10 @@ class Runic(Game[RunicCharacter, RunicContent]):
         rules: RunicRules,
         dice: Dice,
     ) -> None:
+        if character.lore.spent:
+            from target20.rules.runic.runes.points import regain
+
+            regain(character, end - start, resting, dice)
         if character.wounds or character.fatigue:
             from target20.rules.runic.fight.resting import recover
 

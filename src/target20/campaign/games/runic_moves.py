@@ -5,6 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
+from target20.campaign import runes
 from target20.errors import Illegal
 from target20.model.fight import Move
 from target20.rules.fight.fighter import FLED, UP
@@ -38,11 +39,12 @@ _AIMS = {PAST_ARMOUR: ("armour", ", past the armour"), DISARM: ("disarm", ", to 
 def moves(fight: RunicFight, fighter: RunicFighter) -> list[Move]:
     offer = _Offer(fight, fighter)
     plan = tactic.decide(fight, fighter)
-    found = [offer.planned(plan)]
+    found = [*runes.suggested(fight, fighter), offer.planned(plan)]
     if not fighter.flags & HELPLESS:
         others = sorted(enemies(fight, fighter), key=fighter.distance)[:MOST_TARGETS]
-        for foe in dict.fromkeys([plan.foe, *others]):
+        for foe in [] if fighter.dazed() else dict.fromkeys([plan.foe, *others]):
             found += offer.against(foe, foe is plan.foe)
+        found += runes.spell_moves(fight, fighter)
         found += offer.others(plan.foe)
     distinct: dict[str, Move] = {}
     for move in found:

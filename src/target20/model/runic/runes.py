@@ -20,6 +20,7 @@ class Rune(Entry, kw_only=True):
     skills: dict[str, Modifier] = {}
     teaches: list[str] = []  # skills that count as learnt; the bonus is for one that was already
     resisted_at: Modifier = 0  # added to rolls that resist its instant spells
+    halves_falls: bool = False
     power: str = ""  # in words, for the sheet
 
 
@@ -33,7 +34,7 @@ class RuneSpell(Entry, kw_only=True):
     actions: Points = 0  # to cast; 0 is half the magnitude, rounded up
     minutes: Annotated[int, Meta(ge=0, le=100_000)] = 0  # 0 is instant
     reach: Literal["touch", "ranged"] = "touch"
-    resist: str = ""  # a skill
+    resist: Literal["", "Dodge", "Persistence", "Resilience"] = ""
     damage: str = ""  # dice
     everywhere: bool = False  # the damage is rolled for every location
     ignores_armour: bool = False
@@ -51,7 +52,6 @@ class RuneLore(Struct, omit_defaults=True, forbid_unknown_fields=True):
     spells: dict[str, int] = {}  # the magnitude learnt
     spent: int = 0  # magic points
     returning: int = 0  # the part of a magic point that has come back so far
-    fainted: bool = False  # down for lack of magic points
     lost: list[str] = []  # integrated runes that are not at hand
     refused: list[str] = []  # rune stones that were tried in vain
 
@@ -62,8 +62,7 @@ class SpellLine(Struct):
     name: str
     magnitude: int
     grows: bool
-    skill: str
-    bonus: int | None
-    chance: Fraction | None
     about: str
+    bonus: int | None = None
+    chance: Fraction | None = None
     fault: str = ""

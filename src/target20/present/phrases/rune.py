@@ -5,5 +5,12 @@ PHRASES = {
     "found": "{who} has the {rune} rune at hand again",
     "learnt": "{who} learns {spell} {magnitude} for {fee} sp",
     "forgotten": "{who} forgets {spell}",
+    "casts": "{who} casts {spell}{on}",
+    "resists": "{who} resists with {skill}",
+    "resisted": "{who} shrugs off {spell}",
+    "damage": "{spell} deals",
+    "repaired": "{who}'s {thing} is repaired",
+    "faints": "{who} faints, drained of magic",
+    "wakes": "{who} comes round",
     "points": "{who}'s magic points",
 }

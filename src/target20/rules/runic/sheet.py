@@ -161,7 +161,9 @@ def _conditions(character: RunicCharacter, rules: RunicRules) -> list[str]:
     conditions = [attributes.FATIGUE[character.fatigue].name] if character.fatigue else []
     if gear.overloaded(character, rules):
         conditions.append("overloaded")
-    conditions += [f"{each.origin} ({each.on} {each.amount:+})" for each in character.effects]
+    for effect in character.effects:
+        amount = f" {effect.amount:+}" if effect.amount else ""
+        conditions.append(f"{effect.origin} ({effect.on}{amount})")
     return conditions
 
 

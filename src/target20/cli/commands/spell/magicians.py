@@ -7,6 +7,7 @@ from target20.campaign import magic
 from target20.campaign.actions.spell.casting import WorkSpell
 from target20.campaign.fields import build
 from target20.cli.call import Call
+from target20.cli.commands.fight.show import say_turn
 from target20.cli.derived import completer, extending
 from target20.cli.output import say
 from target20.cli.registry import after, command
@@ -37,6 +38,7 @@ def offer_lesser(call: Call, outcome: Outcome) -> None:
         who = quote(outcome.entry.fields["who"])
         advice = f"Settle it with `t20 spell settle {who} NUMBER`, other terms, or --fizzle."
         say([*lesser_lines(outcome.result.lesser), [Span(advice, "dim")]])
+    say_turn(call, outcome)
 
 
 @command("spell show", "Ana\n")

@@ -45,10 +45,13 @@ class Draft:
         self.age: int | None = None
         self.faults: list[tuple[str, str]] = []
 
-    def skills_wanted(self) -> list[str]:
-        """Those that free points are to go to, and those that the spells asked for need."""
+    def skills_wanted(self, taught: dict[str, int]) -> list[str]:
+        """Those that free points are to go to, and those that the spells asked for still need."""
         runes = [rune for each in self.spells for rune in [*each.runes, *each.with_one_of[:1]]]
-        return [*self.bought, *(casting_skill(rune) for rune in runes)]
+        return [
+            *self.bought,
+            *(skill for skill in map(casting_skill, runes) if skill not in taught),
+        ]
 
     def fault(self, field: str, text: str) -> None:
         self.faults.append((field, text))

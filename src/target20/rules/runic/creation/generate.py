@@ -112,13 +112,15 @@ class Completion:
 
     def _train(self) -> Purse:
         draft, past, rules = self.draft, self.past, self.rules
-        wanted = [*taste.weapon_skills(self.gear, rules), *draft.skills_wanted()]
+        weapons = taste.weapon_skills(self.gear, rules)
         for slot in past.slots:
             while slot.room():
                 options = [each for each in slot.options(rules) if each not in slot.skills()]
                 if not options:
                     break
-                choice = taste.favourite(options, wanted, past.ranks(rules), rules, self.whim)
+                so_far = past.ranks(rules)
+                wanted = [*weapons, *draft.skills_wanted(so_far)]
+                choice = taste.favourite(options, wanted, so_far, rules, self.whim)
                 slot.chosen.append(Wish(choice, slot.number))
         taught = past.ranks(rules)
         self._add_runes(taught)
@@ -136,7 +138,7 @@ class Completion:
             draft.fault("rune", f"Of extra runes, a {draft.rank.name} has {count}.")
         every = rules.content.skills[RUNECASTING].specialities
         options = {f"{RUNECASTING} ({rune})": rune for rune in every}
-        wanted = draft.skills_wanted()
+        wanted = draft.skills_wanted(taught)
         for index in range(self.rune_count):
             if index < len(draft.runes):
                 skill = f"{RUNECASTING} ({draft.runes[index]})"

@@ -36,7 +36,7 @@ def past_for(draft: Draft, rules: RunicRules, whim: Dice) -> Past:
 
 def _misfit(draft: Draft, past: Past, rules: RunicRules) -> int:
     """How many of the picks and runes asked for it cannot give."""
-    casting = [skill for skill in draft.skills_wanted() if family(skill) == RUNECASTING]
+    casting = [skill for skill in draft.skills_wanted({}) if family(skill) == RUNECASTING]
     lacking = [
         skill for skill in casting if not any(slot.offers(skill, rules) for slot in past.slots)
     ]

@@ -51,6 +51,8 @@ def declare(blow: Blow) -> None:
     """Refuse an attack that cannot be made."""
     attacker, defender = blow.attacker, blow.defender
     must_be_free(attacker)
+    if attacker.dazed():
+        raise Illegal(f"{attacker.name} is befuddled, and cannot attack until attacked.")
     if defender is attacker:
         raise Illegal(f"{attacker.name} needs someone else to attack.")
     if defender.status in (DEAD, FLED):

@@ -36,6 +36,7 @@ def strike(field: Field, blow: Blow, dice: Dice) -> bool:
     """Play one attack, which costs nothing here. Says whether it did damage."""
     attacker, arm = blow.attacker, blow.arm
     field.attacks += 1
+    blow.defender.rouse()
     attack = stages.roll_attack(field, blow, dice)
     grade = attack & stages.GRADE
     hurt = grade >= SUCCESS and _hit(field, blow, attack, dice)
@@ -122,7 +123,8 @@ def _disarm(field: Field, blow: Blow, dice: Dice) -> None:
 
 
 def _can_strike_free(fighter: RunicFighter) -> bool:
-    return fighter.reactions > 0 and alert(fighter) and not fighter.flags & DEFENDING
+    held_back = fighter.flags & DEFENDING != 0 or fighter.dazed()
+    return fighter.reactions > 0 and alert(fighter) and not held_back
 
 
 def free_attack(

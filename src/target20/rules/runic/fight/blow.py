@@ -50,6 +50,8 @@ def attack_bonus(field: Field, blow: Blow, telling: bool) -> Bonus:
     bonus.modifier += attacker.kit.traits.attack
     if bonus.parts is not None:
         bonus.parts.extend(attacker.kit.traits.attack_parts)
+    for part in arm.edge.parts:
+        bonus.add(part.origin, int(part.amount))
     if blow.precise != PLAIN:
         bonus.add("precise", PRECISE)
     if arm.range:

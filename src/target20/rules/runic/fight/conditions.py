@@ -20,6 +20,7 @@ FIERCE_WIND: Final = 16384
 HURRICANE: Final = 32768
 DEFENDING: Final = 65536
 OVEREXTENDED: Final = 131072
+ROUSED: Final = 262144  # attacked since a spell dazed them
 
 CONDITIONS: Final = {
     "prone": PRONE,
@@ -40,6 +41,7 @@ CONDITIONS: Final = {
     "hurricane": HURRICANE,
     "defending": DEFENDING,
     "overextended": OVEREXTENDED,
+    "roused": ROUSED,
 }
 # What can hold for the whole field.
 SURROUNDINGS: Final = (

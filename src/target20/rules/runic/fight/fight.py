@@ -21,7 +21,7 @@ from target20.rules.runic.fight.kit import Knack, kit_of, knack_of
 from target20.rules.runic.fight.rolls import Test, attempt, passes
 from target20.rules.runic.fight.wounds import SERIOUS, bleed, level_at
 from target20.rules.runic.gear import UNARMED
-from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes import tactic as spell_tactic
 
 SURPRISE: Final = -10
 MORALE: Final = Test("morale", "combat.morale")
@@ -29,19 +29,7 @@ SUBDUE: Final = Test("subduing", "combat.subdue")
 STRUGGLE: Final = Test("struggling", "combat.struggle")
 
 
-class Casting:
-    """The part of the tactic that casts spells. This one casts none."""
-
-    def play(self, fight: RunicFight, fighter: RunicFighter, dice: Dice) -> bool:
-        """Cast and `spend` the turn, or say False to leave it to the weapons."""
-        return False
-
-
 class RunicFight(Field):
-    def __init__(self, rules: RunicRules, now: int = 0) -> None:
-        super().__init__(rules, now)
-        self.casting = Casting()
-
     def fighter_for(self, character: Character) -> RunicFighter:
         assert isinstance(character, RunicCharacter)
         return fighter_of(character, self.rules)
@@ -73,7 +61,7 @@ class RunicFight(Field):
             bleed(fighter, self.rules, dice)
 
     def play(self, fighter: RunicFighter, dice: Dice) -> None:
-        if not self.casting.play(self, fighter, dice):
+        if not spell_tactic.play(self, fighter, dice):
             tactic.carry_out(self, fighter, tactic.decide(self, fighter), dice)
 
     def begin_action(self, fighter: RunicFighter, provokes: bool, dice: Dice) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 
 from target20.model.character import Character
 from target20.rules.fight.fighter import NOBODY, UP, Fighter
-from target20.rules.runic.fight.conditions import HELPLESS, MOUNTED, PRONE
+from target20.rules.runic.fight.conditions import HELPLESS, MOUNTED, PRONE, ROUSED
 from target20.rules.runic.fight.kit import ARM, LEG, NONE, WING, Arm, Kit
 
 # Where a piece is.
@@ -140,6 +140,19 @@ class RunicFighter(Fighter):
 
     def helpless(self) -> bool:
         return self.status != UP or self.flags & HELPLESS != 0
+
+    def dazed(self) -> bool:
+        """Whether a spell keeps them from attacking."""
+        return self.kit.traits.dazed and self.flags & ROUSED == 0
+
+    def rouse(self) -> None:
+        """They have been attacked."""
+        if self.kit.traits.dazed:
+            self.flags |= ROUSED
+
+    def drained(self) -> bool:
+        """Out of magic points, and so unconscious. Something with no POW needs none."""
+        return self.magic_points <= 0 < self.kit.power
 
     def lie_down(self) -> None:
         self.flags = (self.flags | PRONE) & ~MOUNTED

@@ -78,7 +78,7 @@ def guards(field: Field, blow: Blow, telling: bool) -> list[Guard]:
     """Every defence that the defender can make now."""
     defender = blow.defender
     found: list[Guard] = []
-    if not alert(defender) or blow.precise == DISARM:
+    if not alert(defender) or blow.precise == DISARM or defender.kit.traits.reckless:
         return found
     if defender.reactions > 0 or (defender.extra and defender.paired):
         for arm in defender.ready:
@@ -91,6 +91,9 @@ def guards(field: Field, blow: Blow, telling: bool) -> list[Guard]:
     if blow.arm.range == 0 and above(blow.attacker, defender):
         for guard in found:
             guard.add("from below", -4)
+    if blow.arm.edge.speed:
+        for guard in found:
+            guard.add("swift missile", -blow.arm.edge.speed)
     return found
 
 

@@ -72,14 +72,15 @@ def plunge(fighter: RunicFighter, metres: int, rules: RunicRules, dice: Dice) ->
     rolled = not fighter.helpless() and passes(
         fighter, fighter.kit.acrobatics, LANDING, rules, dice
     )
+    share = (2 if rolled else 1) * (2 if fighter.kit.traits.falls_softly else 1)
     fighter.lie_down()
     worst = UNHURT
     for _ in range((metres + 4) // 5):
         if fighter.status == DEAD:
             break
-        damage = dice.die(6, "falling", fighter.name) // (2 if rolled else 1)
+        damage = dice.die(6, "falling", fighter.name) // share
         tell.roll(
-            dice, "combat.half_impact" if rolled else "combat.impact", fighter.name, {}, damage
+            dice, "combat.half_impact" if share > 1 else "combat.impact", fighter.name, {}, damage
         )
         if damage:
             worst = max(worst, harm(fighter, NONE, damage, False, rules, dice))

@@ -89,7 +89,7 @@ def knocked_out(fighter: RunicFighter) -> bool:
 
 def wake(fighter: RunicFighter, dice: Dice) -> None:
     fighter.marks = [marks & ~KNOCKED_OUT for marks in fighter.marks]
-    if fighter.status == DOWN:
+    if fighter.status == DOWN and not fighter.drained():
         fighter.status = UP
         tell.note(dice, "combat.wakes", fighter.name)
 
@@ -135,7 +135,7 @@ def _can_revive(patient: RunicFighter) -> bool:
         untreated = level_at(patient, spot) == MAJOR and not patient.marks[spot] & TREATED
         if kind == VITAL and untreated:
             return False
-    return patient.status == DOWN and not patient.dies_in
+    return patient.status == DOWN and not patient.dies_in and not patient.drained()
 
 
 def aid_bonus(bonus: Bonus, patient: RunicFighter, makeshift: bool) -> Bonus:

@@ -11,10 +11,20 @@ from target20.dice.notation import parse
 from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
 from target20.model.runic.content import Weapon
+from target20.model.runic.runes import RuneSpell
 from target20.rules.check import effect_parts
 from target20.rules.runic import attributes, gear, skills
 from target20.rules.runic.body import anatomy_of
 from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes.casting import (
+    Casting,
+    hindrance,
+    known_spells,
+    magnitudes,
+    skill_for,
+)
+from target20.rules.runic.runes.edges import NO_ATTACKS, NO_DEFENCE, Edge
+from target20.rules.runic.runes.held import powers
 from target20.rules.runic.stats import current, effect_total, species
 
 # What a timed effect may be `on`.
@@ -61,13 +71,14 @@ class Piece:
 class Arm:
     """One way to attack. `piece` is a place in the kit's pieces, or NONE for a natural weapon."""
 
-    def __init__(self, attack: gear.Attack, piece: int, knack: Knack) -> None:
+    def __init__(self, attack: gear.Attack, piece: int, knack: Knack, edge: Edge) -> None:
         weapon, use = attack.weapon, attack.use
         self.name = weapon.name
         self.label = "bare hands" if weapon.name == gear.UNARMED else weapon.name.lower()
         self.piece = piece
         self.knack = knack
-        self.damage = parse(use.damage)
+        self.edge = edge
+        self.damage = parse(edge.damage)
         self.hands: int = use.hands
         self.range = use.range
         self.load = use.load
@@ -127,6 +138,15 @@ class Traits:
         self.damage_parts = effect_parts(character.effects, DAMAGE)
         self.damage = skills.total(self.damage_parts)
         self.pierce = effect_total(character.effects, PIERCE)
+        self.dazed = bool(effect_parts(character.effects, NO_ATTACKS))
+        self.reckless = bool(effect_parts(character.effects, NO_DEFENCE))
+        self.falls_softly = any(rune.halves_falls for rune in powers(character, rules))
+        self.spells = [  # those that the tactic may cast
+            casting_of(character, spell, magnitude, rules)
+            for spell in known_spells(character, rules)
+            if spell.damage and not spell.minutes and not hindrance(character, spell)
+            for magnitude in magnitudes(character, spell)
+        ]
 
 
 class Kit:
@@ -166,6 +186,13 @@ def knack_of(character: RunicCharacter, name: str, rules: RunicRules) -> Knack:
     return Knack(name, skills.skill_of(character, name, rules), parts)
 
 
+def casting_of(
+    caster: RunicCharacter, spell: RuneSpell, magnitude: int, rules: RunicRules
+) -> Casting:
+    knack = knack_of(caster, skill_for(caster, spell, rules), rules)
+    return Casting(caster, spell, magnitude, knack, rules)
+
+
 def kit_of(character: RunicCharacter, rules: RunicRules) -> Kit:
     traits = Traits(character, rules)
     kit = Kit(
@@ -194,4 +221,5 @@ def _arm(character: RunicCharacter, attack: gear.Attack, traits: Traits, rules: 
     for index, each in enumerate(traits.pieces):
         if character.gear[each.item] is attack.item:
             piece = index
-    return Arm(attack, piece, Knack(plain.name, plain.skill, parts))
+    edge = Edge(attack, plain.skill, character.effects)
+    return Arm(attack, piece, Knack(plain.name, plain.skill, parts), edge)

@@ -45,7 +45,7 @@ class Plan:
 def decide(field: Field, fighter: RunicFighter) -> Plan:
     """It rolls no dice, so the same state always gives the same plan."""
     foe = choose_foe(field, fighter)
-    if fighter.flags & HELPLESS:
+    if fighter.flags & HELPLESS or fighter.dazed():
         return Plan(DEFEND, foe)
     if fighter.flags & PRONE and fighter.can_stand():
         return Plan(STAND, foe)

@@ -12,7 +12,10 @@ REFILL: Final = 10 * HOUR  # from empty to full; rest halves it
 
 
 def regain(character: RunicCharacter, seconds: int, resting: bool, dice: Dice) -> None:
-    """They come back evenly, so many short spans give as much as one long one."""
+    """They come back evenly, so many short spans give as much as one long one.
+
+    The first to come back wakes one who fainted for lack of them.
+    """
     lore = character.lore
     if not lore.spent:
         return
@@ -22,3 +25,7 @@ def regain(character: RunicCharacter, seconds: int, resting: bool, dice: Dice) -
     lore.returning = rest if lore.spent else 0
     if magic_points(character) != before:
         tell.change(dice, "rune.points", character.name, {}, before, magic_points(character))
+        felled = any(wound.knocked_out for wound in character.wounds.values())
+        if before == 0 and character.status == "down" and not felled:
+            character.status = "up"
+            tell.note(dice, "rune.wakes", character.name)
