@@ -23,7 +23,7 @@ class Band(NamedTuple):
     at_least: list[Fraction]
 
 
-class _Running:
+class Running:
     """A distribution with its weights added up from the lowest total."""
 
     def __init__(self, distribution: Distribution) -> None:
@@ -44,7 +44,7 @@ class _Running:
 
 def bands(distributions: Sequence[Distribution]) -> list[Band]:
     """The rows of a chart that fits a screen."""
-    running = [_Running(distribution) for distribution in distributions]
+    running = [Running(distribution) for distribution in distributions]
     endless = any(distribution.rest for distribution in distributions)
     rows = []
     for label, low, high in _runs(running, endless):
@@ -53,7 +53,7 @@ def bands(distributions: Sequence[Distribution]) -> list[Band]:
     return rows
 
 
-def _runs(running: list[_Running], endless: bool) -> list[tuple[str, int, int]]:
+def _runs(running: list[Running], endless: bool) -> list[tuple[str, int, int]]:
     totals = sorted({total for each in running for total in each.totals})
     if len(totals) <= MOST_ROWS and not endless:
         return [(str(total), total, total) for total in totals]
@@ -63,7 +63,7 @@ def _runs(running: list[_Running], endless: bool) -> list[tuple[str, int, int]]:
     if len(body) <= MOST_ROWS - 2:
         runs = [(total, total) for total in body]
     else:
-        step = _round_step((high - low) / (MOST_ROWS - 4))
+        step = round_step((high - low) / (MOST_ROWS - 4))
         starts = range(low - (low - 1) % step, high + 1, step)
         runs = [(max(start, totals[0]), min(start + step - 1, totals[-1])) for start in starts]
     rows = [(str(a) if a == b else f"{a} to {b}", a, b) for a, b in runs]
@@ -75,7 +75,7 @@ def _runs(running: list[_Running], endless: bool) -> list[tuple[str, int, int]]:
     return rows
 
 
-def _round_step(least: float) -> int:
+def round_step(least: float) -> int:
     """The first of 1, 2, 5, 10, 20 and so on that is large enough."""
     power = 1
     while power * 5 < least:

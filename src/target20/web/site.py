@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from target20.campaign.campaign import Campaign
+from target20.web.jobs import Jobs
 from target20.web.keys import REFEREE, Keys, new_key
 
 LOOPBACK = "127.0.0.1"
@@ -41,6 +42,7 @@ class Site:
         self.address = address
         keys = Keys(campaign.store) if campaign else Keys(None, new_key())
         self.sitting = Sitting(campaign, keys)
+        self.jobs = Jobs()
         self._opened: list[Campaign] = []
 
     @property
@@ -67,5 +69,6 @@ class Site:
 
     def close(self) -> None:
         """Close what `open` was given. Until now, a request might still have been using it."""
+        self.jobs.close()
         for campaign in self._opened:
             campaign.close()

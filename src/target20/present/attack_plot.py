@@ -1,0 +1,74 @@
+"""The odds of an attack, laid out for a page."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from target20.campaign.attack_odds import attack_odds
+from target20.campaign.snapshot import Snapshot
+from target20.errors import Refusal
+from target20.model.attack import AttackOdds, Way
+from target20.present.attack import inside, verdict
+from target20.present.plot import Plot, distribution_of, plot
+
+# The label and the help of each option's control.
+CONTROLS = {
+    "bonus": ("Attack bonus", ""),
+    "damage": ("Damage", ""),
+    "damage_bonus": ("Damage bonus", "Dice, such as 1d4."),
+    "modifier": ("Modifier", "Any other bonus."),
+    "weapon": ("Weapon", "Only this one."),
+    "range": ("Range", "In metres."),
+    "location": ("Aim at", "Else the weakest."),
+    "behind": ("From behind", ""),
+    "cover": ("Cover", ""),
+    "dodge": ("Dodge", ""),
+    "acrobatics": ("Acrobatics", "If it may dodge."),
+    "parry": ("Parry", ""),
+    "parry_armour": ("Parry stops", "Its armour points."),
+    "armour": ("Armour", ""),
+    "hp": ("Hit points", "Of what is struck."),
+    "siz_con": ("SIZ + CON", "For a whole body."),
+    "defence": ("Defence", "With armour."),
+    "con": ("CON", ""),
+}
+
+
+class Attack(NamedTuple):
+    name: str
+    ways: list[Way]
+    damage: Plot
+
+
+class Shown(NamedTuple):
+    title: str
+    verdict: list[str]
+    odds: AttackOdds
+    attacks: list[Attack]
+
+
+def shown_in(campaign: Snapshot, options: Mapping[str, str]) -> Shown:
+    with campaign.open() as copy:
+        return _shown(campaign=copy, **options)
+
+
+def shown_under(game: str, rules: Mapping[str, str], options: Mapping[str, str]) -> Shown:
+    return _shown(game=game, rules=rules, **options)
+
+
+def _shown(**question: Any) -> Shown:
+    try:
+        odds = attack_odds(**question)
+    except Refusal as refusal:
+        raise type(refusal)(re.sub(r"--([a-z-]+)", _control, str(refusal))) from None
+    attacks = []
+    for name in dict.fromkeys(way.attack for way in odds.ways):
+        ways = [way for way in odds.ways if way.attack == name]
+        damage = {way.defence: distribution_of(way.damage) for way in ways}
+        attacks.append(Attack(name, ways, plot(damage, "at-least", start=1)))
+    return Shown(f"{odds.attacker} attacks {inside(odds.defender)}", verdict(odds), odds, attacks)
+
+
+def _control(flag: re.Match[str]) -> str:
+    name = flag[1].replace("-", "_")
+    return f"“{CONTROLS[name][0]}”" if name in CONTROLS else flag[0]

@@ -1,0 +1,100 @@
+"""Dice, checks, contests and the statline, for nobody in particular. Nothing is saved."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+from target20.content.builtin import content_type
+from target20.dice.base import Dice
+from target20.dice.distribution import Distribution
+from target20.dice.every import outcomes
+from target20.dice.roll import check_repeats, roll
+from target20.dice.tape import Tape
+from target20.present.dice import roll_line
+from target20.present.plot import Plot, distribution_of, plot
+from target20.present.statline import TITLES
+from target20.rules.check import GRADES
+from target20.rules.modern import statline
+from target20.rules.ruleset import Ruleset
+from target20.web.queries import Answer, Query
+from target20.web.replies import Reply
+from target20.web.routes import Nav, get
+from target20.web.visit import Visit
+
+MOST_ROLLS = 100
+LARGEST_BONUS = 1000
+USUAL_BONUS = 10
+WINNERS = ("first", "tie", "second")
+
+
+@get("/calculators", players=True, campaign=False, nav=Nav("Calculators", "abacus", 72))
+def dice(visit: Visit) -> Reply:
+    return Query(visit).page("calculators/dice.html", _rolls, most=MOST_ROLLS)
+
+
+@get("/calculators/check", players=True, campaign=False)
+def check(visit: Visit) -> Reply:
+    return Query(visit).page("calculators/check.html", _check, usual=USUAL_BONUS)
+
+
+@get("/calculators/contest", players=True, campaign=False)
+def contest(visit: Visit) -> Reply:
+    return Query(visit).page("calculators/contest.html", _contest, usual=USUAL_BONUS)
+
+
+@get("/calculators/statline", players=True, campaign=False)
+def roll_statline(visit: Visit) -> Reply:
+    return Query(visit).page("calculators/statline.html", _statline, tables=_statline_tables())
+
+
+def _rolls(query: Query) -> Answer | None:
+    text = query.inputs.text("dice")
+    if not text:
+        return None
+    times = query.number("times", 1, 1, MOST_ROLLS)
+    check_repeats(text, times)
+    tape = Tape(seed=query.seed())
+    rolls = [roll(text, tape) for _ in range(times)]
+    lines = [roll_line(rolled) for rolled in rolls]
+    return Answer("calculators/rolls.html", {"rolls": rolls, "lines": lines, "dice": tape.thrown})
+
+
+def _check(query: Query) -> Answer:
+    rule = partial(query.game.bare_check, _bonus(query, "bonus"))
+    return _tried(query, rule, GRADES[::-1])
+
+
+def _contest(query: Query) -> Answer:
+    rule = partial(query.game.bare_contest, _bonus(query, "first"), _bonus(query, "second"))
+    return _tried(query, rule, WINNERS)
+
+
+def _bonus(query: Query, name: str) -> int:
+    return query.number(name, USUAL_BONUS, -LARGEST_BONUS, LARGEST_BONUS)
+
+
+def _tried(query: Query, bare: Callable[..., str], order: Sequence[str]) -> Answer:
+    """The odds of a rule, and one roll of it if that was asked for."""
+    rules = Ruleset(query.house(), content_type(query.game.name)())
+    rule: Callable[[Dice], str] = partial(bare, rules)
+    events = []
+    if query.inputs.switch("roll"):
+        tape = Tape(seed=query.seed())
+        rule(tape)
+        events = tape.events
+    found = outcomes(rule)
+    odds = {result: found[result] for result in order if result in found}
+    return Answer("calculators/tried.html", {"odds": odds, "events": events, "rules": rules})
+
+
+def _statline(query: Query) -> Answer | None:
+    if not query.inputs.switch("roll"):
+        return None
+    tape = Tape(seed=query.seed())
+    values = statline.roll(tape)
+    return Answer("calculators/steps.html", {"stats": values, "steps": tape.events})
+
+
+@cache
+def _statline_tables() -> list[tuple[Plot, Distribution]]:
+    named = {TITLES[key]: distribution_of(table) for key, table in statline.tables().items()}
+    return [(plot({title: exact}), exact) for title, exact in named.items()]

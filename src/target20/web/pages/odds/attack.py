@@ -1,0 +1,74 @@
+"""The exact odds of an attack, between two fighters or from bare numbers."""
+
+from importlib import import_module
+
+from target20.campaign.fields import Field, fields_of
+from target20.campaign.snapshot import snapshot
+from target20.content.builtin import builtin
+from target20.errors import Forbidden
+from target20.model.attack import Matchup
+from target20.present.attack_plot import CONTROLS, shown_in, shown_under
+from target20.web.jobs import Job
+from target20.web.queries import Query
+from target20.web.replies import Reply
+from target20.web.routes import get
+from target20.web.visit import Visit
+
+EXAMPLE = {"bonus": "12", "damage": "1d8"}
+
+
+@get("/odds/attack", players=True, campaign=False)
+def between_fighters(visit: Visit) -> Reply:
+    query = Query(visit)
+    fields = _fields(query.game.name)
+    values = {"fields": fields, "labels": CONTROLS, "names": _names(query)}
+    return query.page("odds/attack.html", _named, **values)
+
+
+@get("/odds/attack/numbers", players=True, campaign=False)
+def from_numbers(visit: Visit) -> Reply:
+    query = Query(visit)
+    fields = _fields(f"{query.game.name}_bare")
+    return query.page("odds/numbers.html", _bare, fields=fields, labels=CONTROLS, example=EXAMPLE)
+
+
+def _fields(module: str) -> list[Field]:
+    fields = {field.name: field for field in fields_of(Matchup)}
+    return [fields[name] for name in import_module(f"target20.analysis.attack.{module}").OPTIONS]
+
+
+def _names(query: Query) -> list[str]:
+    """Whom to suggest."""
+    if not query.in_campaign:
+        return sorted(builtin(query.game.name).creatures) if query.visit.referee else []
+    with query.visit.campaign.look() as table:
+        if table.player:
+            return table.hero_names() + [foe.name for foe in table.foes() if foe.revealed]
+        return table.hero_names() + table.foe_names() + sorted(table.rules.content.creatures)
+
+
+def _given(query: Query, names: list[str]) -> dict[str, str]:
+    return {name: text for name in names if (text := query.inputs.text(name))}
+
+
+def _named(query: Query) -> Job | None:
+    options = [field.name for field in _fields(query.game.name)]
+    given = _given(query, ["attacker", "defender", *options])
+    if not given.keys() & {"attacker", "defender"}:
+        return None
+    if not (query.in_campaign or query.visit.referee):
+        raise Forbidden("The bestiary's numbers are the referee's. Use bare numbers instead.")
+    return _calculate(query, given)
+
+
+def _bare(query: Query) -> Job:
+    options = [field.name for field in _fields(f"{query.game.name}_bare")]
+    return _calculate(query, EXAMPLE | _given(query, options))
+
+
+def _calculate(query: Query, given: dict[str, str]) -> Job:
+    if not query.in_campaign:
+        return query.calculate("odds/ways.html", shown_under, query.game.name, query.changes, given)
+    with query.visit.campaign.look() as table:
+        copy = snapshot(table)
+    return query.calculate("odds/ways.html", shown_in, copy, given)

@@ -1,0 +1,36 @@
+"""Several dice expressions on one chart."""
+
+from target20.names import match
+from target20.present.plot import MOST_SERIES, VIEWS, dice_csv, plot_dice
+from target20.web.jobs import Job
+from target20.web.queries import Query
+from target20.web.replies import Reply, download
+from target20.web.routes import Nav, get
+from target20.web.visit import Visit
+
+EXAMPLE = ["3d6", "4d6kh3"]
+
+
+@get("/odds", players=True, campaign=False, nav=Nav("Odds and lab", "chart", 70))
+def chart(visit: Visit) -> Reply:
+    query = Query(visit)
+    return query.page("odds/dice.html", _plot, texts=_texts(query), most=MOST_SERIES)
+
+
+@get("/odds/dice.csv", players=True, campaign=False)
+def spreadsheet(visit: Visit) -> Reply:
+    query = Query(visit)
+    job = query.calculate("", dice_csv, _texts(query))
+    while not job.watch(1):
+        pass
+    visit.site.jobs.forget(job)  # it may be megabytes
+    return download(job.future.result(), "odds.csv", "text/csv")
+
+
+def _texts(query: Query) -> list[str]:
+    return query.inputs.all("dice") or EXAMPLE
+
+
+def _plot(query: Query) -> Job:
+    view = match(query.inputs.text("view", VIEWS[0]), VIEWS, "view")
+    return query.calculate("odds/plot.html", plot_dice, _texts(query), view)
