@@ -13,6 +13,7 @@ from target20.campaign.fame.spoils import HAULS
 from target20.campaign.fighting import FIGHT
 from target20.campaign.games import GAMES, game_named
 from target20.campaign.magic import SHARED
+from target20.campaign.making import UNMADE
 from target20.campaign.table import CLOCK, CONTENT, PACKS, PLAYERS, REAL_DICE, SESSION, SETTINGS
 from target20.model import codec
 from target20.model.transfer import (
@@ -25,7 +26,19 @@ from target20.model.transfer import (
     Revised,
 )
 
-SHELVES = (SETTINGS, CLOCK, SESSION, PLAYERS, REAL_DICE, PACKS, FIGHT, SHARED, LEDGER, HAULS)
+SHELVES = (
+    SETTINGS,
+    CLOCK,
+    SESSION,
+    PLAYERS,
+    REAL_DICE,
+    PACKS,
+    FIGHT,
+    SHARED,
+    LEDGER,
+    HAULS,
+    UNMADE,
+)
 
 
 def record_types(game: str) -> dict[str, Any]:

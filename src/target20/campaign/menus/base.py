@@ -1,0 +1,104 @@
+"""A menu lists actions with their fields filled in. Each action still decides what is allowed."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from target20.campaign.catalogue import action_type
+from target20.campaign.fields import build
+from target20.campaign.table import Table
+from target20.errors import Illegal
+from target20.model.character import Character
+from target20.model.sheet import Sheet
+
+PASSING = ("critical", "success")
+
+
+class Move(NamedTuple):
+    label: str
+    command: str
+    fields: dict[str, Any]
+    chance: Fraction | None = None
+    asks: bool = False  # whether it needs more than these fields
+
+
+class Row(NamedTuple):
+    name: str
+    about: str = ""
+    figure: str = ""  # such as a price
+    state: str = ""  # such as "worn"
+    moves: Sequence[Move] = ()
+
+
+class Listing(NamedTuple):
+    title: str
+    rows: list[Row]
+    about: str = ""
+    folded: bool = False
+
+
+class Setting(NamedTuple):
+    """A field of an action that takes one of a few values."""
+
+    command: str
+    field: str
+    title: str
+    options: Mapping[str, str]  # labels by value
+    value: str
+
+
+class Rolls(NamedTuple):
+    """Rolls that share a setting, such as the difficulty. The name of each goes into `field`."""
+
+    title: str
+    field: str
+    setting: Setting
+    bonuses: dict[str, dict[str, int]]  # by group and name
+
+
+class Menu(ABC):
+    def __init__(self, table: Table, character: Character) -> None:
+        self.table = table
+        self.rules = table.rules
+        self.name = character.name
+
+    @abstractmethod
+    def rolls(self, sheet: Sheet) -> list[Rolls]: ...
+
+    @abstractmethod
+    def powers(self) -> Listing:
+        """Talents or spells."""
+
+    @abstractmethod
+    def settings(self) -> list[Setting]:
+        """Standing orders, each of which is set by an action."""
+
+    @abstractmethod
+    def gear(self) -> Listing: ...
+
+    @abstractmethod
+    def shop(self) -> Listing: ...
+
+    @abstractmethod
+    def progress(self) -> tuple[dict[str, int], list[Listing]]:
+        """A hero's figures, such as XP or level, and the ways forward."""
+
+    def move(self, label: str, command: str, /, **fields: Any) -> Move:
+        return Move(label, command, {"who": self.name, **fields})
+
+    def chance(self, command: str, fields: Mapping[str, Any]) -> Fraction | None:
+        """Of passing, or None if the rules forbid the try."""
+        action = build(action_type(command, self.table.game.name), {"who": self.name, **fields})
+        try:
+            odds = action.odds(self.table)
+        except Illegal:
+            return None
+        return Fraction(sum(odds.get(grade, 0) for grade in PASSING))
+
+
+def skill_bonuses(sheet: Sheet) -> dict[str, dict[str, int]]:
+    groups: dict[str, dict[str, int]] = {}
+    for skill in sheet.skills:
+        groups.setdefault(skill.group, {})[skill.name] = skill.bonus
+    return groups

@@ -1,0 +1,111 @@
+"""What can be done from a Runic sheet."""
+
+from collections import Counter
+
+from target20.campaign.advancement import purse_of
+from target20.campaign.menus.base import Listing, Menu, Move, Rolls, Row, Setting, skill_bonuses
+from target20.campaign.table import Table
+from target20.model.runic.advancement import Purchase
+from target20.model.runic.character import RunicCharacter
+from target20.model.runic.content import Armour, Weapon
+from target20.model.sheet import Sheet
+from target20.rules.runic.belongings import wares
+from target20.rules.runic.check import DIFFICULTIES
+from target20.rules.runic.runes.declaring import spell_lines
+
+PLACES = {"hand": "in hand", "worn": "worn", "carried": ""}
+DEFENCES = {
+    "best": "Whichever is best",
+    "parry": "Parry",
+    "dodge": "Dodge",
+    "acrobatics": "Acrobatics",
+    "none": "Take the blow",
+    "ask": "Ask each time",
+}
+
+
+class RunicMenu(Menu):
+    def __init__(self, table: Table, character: RunicCharacter) -> None:
+        super().__init__(table, character)
+        self.character = character
+
+    def rolls(self, sheet: Sheet) -> list[Rolls]:
+        options = {name: f"{name} ({by:+})" if by else name for name, by in DIFFICULTIES.items()}
+        difficulty = Setting("check", "difficulty", "Difficulty", options, "normal")
+        return [Rolls("Skills", "skill", difficulty, skill_bonuses(sheet))]
+
+    def powers(self) -> Listing:
+        rows = []
+        for spell in spell_lines(self.character, self.rules):
+            fields = {"who": self.name, "spell": spell.name}
+            cast = [] if spell.fault else [Move("Cast", "rune cast", fields, spell.chance, True)]
+            about = f"{spell.about} {spell.fault}"
+            rows.append(Row(f"{spell.name} {spell.magnitude}", about, moves=cast))
+        return Listing("Rune spells", rows)
+
+    def settings(self) -> list[Setting]:
+        options = dict(DEFENCES)
+        if self.rules.house.acrobatic_dodge == "off":
+            del options["acrobatics"]
+        now = self.character.defence or "best"
+        return [Setting("hero defence", "defence", "Standing defence", options, now)]
+
+    def gear(self) -> Listing:
+        listed, rows = wares(self.rules), []
+        held = Counter((item.name, item.place) for item in self.character.gear)
+        for (name, place), count in held.items():
+            verbs = ["equip" if place == "carried" else "stow"]
+            verbs += ["sell", "drop"] if name in listed else ["drop"]
+            moves = [self.move(verb.title(), f"hero {verb}", things=[name]) for verb in verbs]
+            about = _summary(listed[name]) if name in listed else ""
+            rows.append(Row(name, about, f"× {count}" if count > 1 else "", PLACES[place], moves))
+        return Listing("Gear", rows, f"{self.character.silver:,} sp in the purse")
+
+    def shop(self) -> Listing:
+        rows = []
+        for name, ware in wares(self.rules).items():
+            affordable = ware.price <= self.character.silver
+            moves = [self.move("Buy", "hero buy", things=[name])] if affordable else []
+            rows.append(Row(name, _summary(ware), f"{ware.price:,} sp", moves=moves))
+        return Listing("For sale", rows)
+
+    def progress(self) -> tuple[dict[str, int], list[Listing]]:
+        purse = purse_of(self.table, self.name)
+        figures = {"XP to spend": purse.xp, "Earned": purse.earned}
+        raises = [self._purchase(each) for each in purse.affordable if not each.learn]
+        lessons = [self._purchase(each) for each in purse.affordable if each.learn]
+        beyond = [self._purchase(each) for each in purse.beyond]
+        about = (
+            "Each raise tries for one stat too. Its button shows the chance that the stat rises."
+        )
+        return figures | {"Hero points": purse.hero_points}, [
+            Listing("Raise a skill", raises, about),
+            Listing("Learn a skill", lessons),
+            Listing("Not yet affordable", beyond, folded=bool(purse.affordable)),
+        ]
+
+    def _purchase(self, purchase: Purchase) -> Row:
+        bonus, cost = purchase.bonus, f"{purchase.cost:,} XP"
+        about = f"new, at {bonus:+}" if purchase.learn else f"{bonus:+} → {bonus + 1:+}"
+        if purchase.short:
+            return Row(purchase.skill, f"{about} · {purchase.short:,} XP short", cost)
+        return Row(purchase.skill, about, cost, moves=self._ways_to_buy(purchase))
+
+    def _ways_to_buy(self, purchase: Purchase) -> list[Move]:
+        fields = {"who": self.name, "skill": purchase.skill}
+        if purchase.learn:
+            return [Move("Learn", "xp learn", fields, asks=purchase.needs_speciality)]
+        tries = [
+            Move(stat, "xp raise", {**fields, "stat": stat}, chance)
+            for stat, chance in purchase.stat_up.items()
+        ]
+        return tries or [Move("Raise", "xp raise", fields)]
+
+
+def _summary(ware: Weapon | Armour) -> str:
+    if isinstance(ware, Armour):
+        return f"{ware.ap} AP on {', '.join(ware.covers)}"
+    return f"{ware.uses[0].damage}, {ware.uses[0].skill}"
+
+
+MENU = RunicMenu

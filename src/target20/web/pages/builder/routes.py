@@ -1,0 +1,69 @@
+"""Making a hero step by step."""
+
+from urllib.parse import quote
+
+from target20.campaign import making
+from target20.campaign.actions.hero.making import BeginHero, FinishHero, RollForHero
+from target20.campaign.making import UNMADE, Cast
+from target20.errors import Illegal
+from target20.web.forms import action_from
+from target20.web.pages.builder.stages import Builder, Chosen
+from target20.web.replies import Reply, done
+from target20.web.routes import get, post
+from target20.web.visit import Visit
+
+
+@get("/build", players=True)
+def build(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        if table.get(UNMADE, visit.player) is None:
+            makers = table.keys(UNMADE) if visit.referee else []
+            others = {player: table.one(UNMADE, player).name for player in makers}
+            return visit.page("builder/begin.html", others=others)
+        builder = Builder(table, visit.inputs)
+        cast = making.cast(table, builder.chosen)
+    return visit.page("builder/page.html", builder=builder, cast=cast)
+
+
+@post("/build/begin", players=True)
+def begin(visit: Visit) -> Reply:
+    visit.do(action_from(BeginHero, visit.inputs))
+    _roll(visit, {})
+    return done("/build")
+
+
+@post("/build/roll", players=True)
+def roll(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        builder = Builder(table, visit.inputs)
+    _roll(visit, builder.chosen)
+    return done()
+
+
+@post("/build/totals", players=True)
+def totals(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        builder = Builder(table, visit.inputs, answering=True)
+        cast = Cast([], [], None) if builder.faults else making.cast(table, builder.chosen)
+    return visit.fragment("builder/stage.html", builder=builder, cast=cast)
+
+
+@post("/build/next", players=True)
+def go_on(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        builder = Builder(table, visit.inputs, answering=True)
+    if builder.faults:
+        raise Illegal(f"Put this right first: {builder.faults[0]}")
+    waits = _roll(visit, builder.chosen)
+    following = builder.neighbour(1)
+    if waits or (following and not visit.inputs.switch("finish")):
+        return done(builder.address(following or builder.stage))
+    visit.do(FinishHero(chosen=builder.chosen))
+    return done(f"/hero/{quote(builder.name, safe='')}")
+
+
+def _roll(visit: Visit, chosen: Chosen) -> bool:
+    """Roll what these choices still need, and say whether that waits for real dice."""
+    with visit.campaign.look() as table:
+        wanted = making.cast(table, chosen).wanted
+    return bool(wanted and visit.campaign.do(RollForHero(chosen=chosen)).question)

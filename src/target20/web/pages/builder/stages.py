@@ -1,0 +1,157 @@
+"""The builder's pages. The choices so far travel in the address, and the dice in the campaign."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from target20.campaign import making
+from target20.campaign.catalogue import action_type
+from target20.campaign.fields import Field, fields_of
+from target20.campaign.table import Table
+from target20.errors import Malformed
+from target20.model.steps import Preview, Step
+from target20.web.forms import typed_values
+from target20.web.inputs import Inputs
+from target20.web.templating import label
+
+DICE = "dice"  # the first page, which is no field's
+LONGEST_TAB = 18
+MOST_ALIKE = 200
+
+Chosen = dict[str, Any]
+
+
+class Stage(NamedTuple):
+    """One page: all the steps that fill one field."""
+
+    field: str
+    label: str
+    steps: list[Step]
+
+
+class Builder:
+    """The hero as the choices leave it, seen from the page `at`."""
+
+    def __init__(self, table: Table, inputs: Inputs, answering: bool = False) -> None:
+        kind = action_type("hero new", table.game.name)
+        self.table = table
+        self.name = making.unmade_of(table).name
+        self.fields = {field.name: field for field in fields_of(kind)}
+        self.at = inputs.text("step", DICE)
+        self.chosen: Chosen = typed_values(kind, inputs)
+        self.faults: list[str] = []
+        if answering:
+            self._read_answers(inputs)
+        self.preview = self._previewed()
+        if not answering and self._take_suggestions():
+            self.preview = self._previewed()
+        self.faults += [fault for _, fault in self.preview.faults]
+        self.stages = self._stages()
+        self.stage = next((each for each in self.stages if each.field == self.at), self.stages[0])
+
+    def neighbour(self, step: int) -> Stage | None:
+        place = self.stages.index(self.stage) + step
+        return self.stages[place] if 0 <= place < len(self.stages) else None
+
+    def address(self, stage: Stage) -> str:
+        return "/build?" + urlencode([("step", stage.field), *_pairs(self.chosen)])
+
+    def carried(self) -> list[tuple[str, str]]:
+        """The choices that are not on this page, for its hidden inputs."""
+        here = [field.name for field in self.extras()] or [self.stage.field]
+        return list(_pairs({name: each for name, each in self.chosen.items() if name not in here}))
+
+    def extras(self) -> list[Field]:
+        """The numbers that no step asks for, which the referee may give on the first page."""
+        if self.table.player or self.stage.field != DICE:
+            return []
+        return [field for field in self.fields.values() if field.shape == "number"]
+
+    def ticked(self, step: Step) -> list[str]:
+        given = self.chosen.get(step.field, step.keys)
+        return [given] if isinstance(given, str) else list(given)
+
+    def faults_of(self, name: str) -> list[str]:
+        return [fault for fault in self.faults if fault.startswith(f"{name} ")]
+
+    def other_faults(self) -> list[str]:
+        """Those that are not shown beside a number."""
+        counted = [step for step in self.stage.steps if step.kind == "numbers"]
+        starts = tuple(f"{offer.label} " for step in counted for offer in step.offers)
+        return [fault for fault in self.faults if not fault.startswith(starts)]
+
+    def _read_answers(self, inputs: Inputs) -> None:
+        """A list comes as groups of ticks named `answer.N`, or as counts named `count.KEY`."""
+        if self.at not in self.fields or self.fields[self.at].shape != "list":
+            return
+        groups = [name for name in inputs.values if name.startswith("answer.")]
+        keys = [key for group in groups for key in inputs.all(group)]
+        for key, count in inputs.under("count").items():
+            if count.isdecimal() and len(count) < 4 and int(count) <= MOST_ALIKE:
+                keys += [key] * int(count)
+            else:
+                self.faults.append(f"{key}: give a number from 0 to {MOST_ALIKE}.")
+        self.chosen[self.at] = keys or inputs.all("otherwise")
+
+    def _take_suggestions(self) -> bool:
+        """What the page shows as chosen must count in its totals."""
+        lists = [step for step in self.preview.steps if step.kind == "many"]
+        keys = [key for step in lists if step.field == self.at for key in step.keys]
+        if not keys or self.at in self.chosen:
+            return False
+        self.chosen[self.at] = keys
+        return True
+
+    def _previewed(self) -> Preview:
+        """Later choices that this page's has spoilt are forgotten, and so suggested afresh."""
+        while True:
+            preview = self._readable()
+            order = [step.field for step in preview.steps]
+            settled = order[: order.index(self.at) + 1] if self.at in order else []
+            faulty = {place for place, _ in preview.faults}
+            spoilt = [
+                name
+                for name in self.chosen
+                if self.fields[name].flag in faulty and self.fields[name].shape != "number"
+                if name not in (*settled, self.at)
+            ]
+            if not spoilt:
+                return preview
+            del self.chosen[spoilt[0]]
+
+    def _readable(self) -> Preview:
+        """A slip in typing is a fault on the page, which stays as it is."""
+        try:
+            return making.preview(self.table, self.chosen)
+        except Malformed as refusal:
+            self.faults.append(str(refusal))
+            typed = [name for name, field in self.fields.items() if field.shape == "number"]
+            rest = {name: each for name, each in self.chosen.items() if name not in typed}
+            rest.pop(self.at, None)
+            return making.preview(self.table, rest)
+
+    def _stages(self) -> list[Stage]:
+        steps: dict[str, list[Step]] = {}
+        for step in self.preview.steps:
+            # Numbers with no budget were rolled, and only the referee writes over the dice.
+            rolled = step.kind == "numbers" and step.left is None
+            if step.offers and not (rolled and self.table.player):
+                steps.setdefault(step.field, []).append(step)
+        stages = [Stage(field, self._label(its), its) for field, its in steps.items()]
+        return [Stage(DICE, "Dice", []), *stages]
+
+    def _label(self, steps: list[Step]) -> str:
+        if len(steps) == 1 and len(steps[0].title) <= LONGEST_TAB:
+            return steps[0].title
+        return label(self.fields[steps[0].field].flag)
+
+
+def _pairs(chosen: Chosen) -> Iterator[tuple[str, str]]:
+    """As `typed_values` reads them."""
+    for name, value in chosen.items():
+        if isinstance(value, dict):
+            yield from ((f"{name}.{key}", str(number)) for key, number in value.items())
+        elif isinstance(value, list):
+            yield from ((f"{name}[]", str(key)) for key in value)
+        else:
+            yield name, str(value)

@@ -1,0 +1,1 @@
+"""Bringing material in, and taking everything out."""

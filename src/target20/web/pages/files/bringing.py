@@ -1,0 +1,133 @@
+"""The files page, and uploads. Nothing is kept between a preview and its confirmation."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from target20.campaign import arrivals
+from target20.campaign.access import may_see_numbers
+from target20.campaign.campaign import Campaign
+from target20.campaign.fields import build, check_input
+from target20.campaign.games import GAMES, game_named
+from target20.campaign.importing import PACK, import_entries
+from target20.campaign.packs import packs_of
+from target20.campaign.transfer.whole import import_campaign
+from target20.content.builtin import BUILT_IN
+from target20.errors import Faults, Illegal, Malformed, Refusal
+from target20.model.importing import Existing, Numbers, Report
+from target20.present import importing
+from target20.web.forms import typed_values
+from target20.web.inputs import Upload
+from target20.web.replies import Reply, done
+from target20.web.routes import Nav, get, post
+from target20.web.visit import Visit
+
+LARGEST_UPLOAD = 128 * 2**20
+
+
+class Options(Struct):
+    existing: Existing = "rename"
+    numbers: Numbers | None = None
+    name: str = ""  # of the pack or the character
+
+
+@get("/files", players=True, campaign=False, nav=Nav("Files", "file", 90))
+def files(visit: Visit) -> Reply:
+    if not visit.has_campaign:
+        games = {game: game_named(game).title for game in GAMES}
+        return visit.page("files/unopened.html", games=games)
+    with visit.campaign.look() as table:
+        foes = [name for name in table.foe_names() if may_see_numbers(table, name)]
+        values = {
+            "heroes": table.hero_names(),
+            "foes": foes,
+            "own": table.own_heroes() + (foes if visit.referee else []),
+            "session": table.session.number,
+            "packs": packs_of(table) if visit.referee else [],
+            "kinds": table.rules.content.__struct_fields__,
+        }
+    return visit.page("files/page.html", built_in=BUILT_IN, **values)
+
+
+@post("/files/preview", campaign=False, body=LARGEST_UPLOAD)
+def preview(visit: Visit) -> Reply:
+    upload = _upload(visit)
+    try:
+        return visit.fragment("files/preview.html", **_previewed(visit, upload))
+    except Refusal as refusal:
+        heading = refusal.heading if isinstance(refusal, Faults) else str(refusal)
+        faults = refusal.faults if isinstance(refusal, Faults) else []
+        return visit.fragment("files/faults.html", heading=heading, faults=faults)
+
+
+@post("/files/import", campaign=False, body=LARGEST_UPLOAD)
+def confirm(visit: Visit) -> Reply:
+    upload = _upload(visit)
+    kind = _kind(visit, upload)
+    if kind == "campaign":
+        with import_campaign(upload.content) as copy:
+            with copy.look() as table:
+                path = arrivals.free_path(visit.site.folder, table.settings.name)
+            copy.save_as(path)
+        visit.site.open(Campaign.open(path), visit.seat.key)
+        return done("/")
+    if kind == "entries":
+        _entries(visit, upload, preview=False)
+    else:
+        name = _options(visit).name
+        visit.do(arrivals.arrival(visit.campaign, kind, upload.content, upload.name, name))
+    return done()
+
+
+def _upload(visit: Visit) -> Upload:
+    """A paste comes as a file too, so that its spaces and empty lines are kept."""
+    file, paste = (visit.inputs.files.get(name) for name in ("file", "paste"))
+    pasted = paste.content if paste else b""
+    if file and file.name:
+        if pasted.strip():
+            raise Malformed("There is both a file and a paste. Clear one of them.")
+        check_input(file.name, "The file's name")
+        return file
+    if not pasted.strip():
+        raise Malformed("Choose a file, or paste some text.")
+    return Upload("", pasted)
+
+
+def _options(visit: Visit) -> Options:
+    return build(Options, typed_values(Options, visit.inputs))
+
+
+def _kind(visit: Visit, upload: Upload) -> arrivals.Kind:
+    kind = arrivals.kind_of(upload.content, upload.name)
+    if kind != "campaign" and not visit.has_campaign:
+        raise Illegal("This is not a whole campaign. Start or open one, and then bring this in.")
+    return kind
+
+
+def _previewed(visit: Visit, upload: Upload) -> dict[str, Any]:
+    kind = _kind(visit, upload)
+    if kind == "campaign":
+        with import_campaign(upload.content) as copy, copy.look() as table:
+            name, game, heroes = table.settings.name, table.game.title, table.hero_names()
+        return {"kind": kind, "name": name, "game": game, "heroes": heroes}
+    if kind == "entries":
+        report = _entries(visit, upload, preview=True)
+        words = {"summary": importing.summary(report, True), "clash": importing.clash}
+        return {"kind": kind, "report": report, **words}
+    name = _options(visit).name
+    action = arrivals.arrival(visit.campaign, kind, upload.content, upload.name, name)
+    return {"kind": kind, "outcome": visit.campaign.preview(action)}
+
+
+def _entries(visit: Visit, upload: Upload, preview: bool) -> Report:
+    options = _options(visit)
+    return import_entries(
+        visit.campaign,
+        upload.content,
+        upload.name,
+        preview=preview,
+        existing=options.existing,
+        numbers=options.numbers,
+        pack=options.name or PACK,
+        token=visit.token,
+    )

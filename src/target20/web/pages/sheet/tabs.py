@@ -1,0 +1,144 @@
+"""What each tab of a sheet shows. Only the open one is worked out."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from target20.campaign.catalogue import actions_under
+from target20.campaign.dials import dials
+from target20.campaign.fame.ledger import ledger
+from target20.campaign.fame.standing import standing, way_ahead
+from target20.campaign.games.base import Dial
+from target20.campaign.menus import menu_of
+from target20.campaign.menus.base import Rolls
+from target20.campaign.sheets import sheet_of
+from target20.campaign.table import Table
+from target20.model.character import Character
+from target20.present.fame import deed_words
+from target20.present.figure import HEART, figure
+from target20.rules.fame.lots import exactly, spelt
+from target20.rules.fame.titles import title_after, title_at
+from target20.web.inputs import Inputs
+from target20.web.party import seated
+
+LEDGER_LINES = 50
+
+Values = dict[str, Any]
+
+
+class Subject:
+    """The character whose sheet this is. `mine` says whether the reader may act for them."""
+
+    def __init__(self, table: Table, character: Character, inputs: Inputs) -> None:
+        self.table = table
+        self.character = character
+        self.inputs = inputs
+        self.sheet = sheet_of(table, character)
+        self.menu = menu_of(table, character)
+        self.mine = not table.player or character.name in table.own_heroes()
+
+    def company(self) -> list[str]:
+        return [name for name in seated(self.table) if name != self.character.name]
+
+
+class Tab(NamedTuple):
+    label: str
+    values: Callable[[Subject], Values]
+
+
+def tabs_for(subject: Subject) -> dict[str, Tab]:
+    tabs = {"play": Tab("Sheet", _play), "gear": Tab("Gear", _gear)}
+    if subject.character.hero:
+        tabs |= {"advance": Tab("Advance", _advance), "fame": Tab("Fame", _fame)}
+    if subject.mine:
+        tabs["edit"] = Tab("Edit", _edit)
+    return tabs
+
+
+def _play(subject: Subject) -> Values:
+    sheet, menu, table = subject.sheet, subject.menu, subject.table
+    groups = [_as_chosen(rolls, subject.inputs) for rolls in menu.rolls(sheet)]
+    powers = menu.powers()
+    shown = {"Gear", "Fame", "Holdings", powers.title, *(rolls.title for rolls in groups)}
+    company = [sheet.name, *subject.company()]
+    own = table.own_heroes()
+    return {
+        "groups": [(rolls, _chances(subject, rolls)) for rolls in groups],
+        "powers": powers,
+        "settings": menu.settings(),
+        "sections": {title: its for title, its in sheet.sections.items() if title not in shown},
+        "figure": figure(sheet.locations),
+        "heart": HEART,
+        "patients": company,
+        "healers": [name for name in company if name in own],
+        "care": actions_under("care", sheet.game),
+    }
+
+
+def _as_chosen(rolls: Rolls, inputs: Inputs) -> Rolls:
+    setting = rolls.setting
+    chosen = inputs.text(setting.field)
+    if chosen not in setting.options:
+        return rolls
+    return rolls._replace(setting=setting._replace(value=chosen))
+
+
+def _chances(subject: Subject, rolls: Rolls) -> dict[str, Fraction | None]:
+    if not subject.mine:
+        return {}
+    setting = rolls.setting
+    return {
+        name: subject.menu.chance(
+            setting.command, {rolls.field: name, setting.field: setting.value}
+        )
+        for bonuses in rolls.bonuses.values()
+        for name in bonuses
+    }
+
+
+def _gear(subject: Subject) -> Values:
+    shop = subject.menu.shop() if subject.mine else None
+    return {"gear": subject.menu.gear(), "shop": shop, "takers": subject.company()}
+
+
+def _advance(subject: Subject) -> Values:
+    figures, listings = subject.menu.progress()
+    awards = "xp award" in actions_under("xp", subject.sheet.game)
+    return {"figures": figures, "listings": listings, "awards": awards}
+
+
+def _fame(subject: Subject) -> Values:
+    stands = standing(subject.character)
+    held, ahead = title_at(stands.fame), title_after(stands.fame)
+    lines = ledger(subject.table, subject.character, LEDGER_LINES)
+    return {
+        "stands": stands,
+        "held": held,
+        "ahead": ahead,
+        "way": way_ahead(stands),
+        "holdings": [spelt([lot]) for lot in stands.holdings],
+        "deeds": [(line, deed_words(line), exactly(line.gain)) for line in reversed(lines)],
+    }
+
+
+def _edit(subject: Subject) -> Values:
+    table, sheet = subject.table, subject.sheet
+    if table.player:
+        return {}
+    known = {skill.name for skill in sheet.skills}
+    groups: dict[str, dict[str, Dial]] = {
+        title: {} for title in ("Stats", "Body", "Other numbers", "Skills", "Skills not learnt")
+    }
+    for name, dial in dials(table, subject.character).items():
+        if name in sheet.stats:
+            title = "Stats"
+        elif name in known:
+            title = "Skills"
+        elif name.removesuffix(" points") in sheet.locations:
+            title = "Body"
+        elif name.partition(" (")[0] in table.rules.content.skills:
+            title = "Skills not learnt"
+        else:
+            title = "Other numbers"
+        groups[title][name] = dial
+    return {"dials": groups, "revealed": subject.character.revealed}

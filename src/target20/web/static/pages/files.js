@@ -1,0 +1,29 @@
+// A preview holds the button that confirms it, so it goes as soon as its inputs change.
+
+function forgetPreview({ target }) {
+  target.closest("form.bring")?.querySelector("[data-output]").replaceChildren();
+}
+
+document.addEventListener("input", forgetPreview);
+document.addEventListener("reset", forgetPreview);
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches(".bring [type=file]") && target.files.length) target.form.requestSubmit();
+  if (target.matches(".takeaway [name=kind]")) target.form.elements.entry.dataset.names = target.value;
+});
+
+document.addEventListener("formdata", ({ target, formData }) => {
+  if (target.matches(".bring") && formData.has("paste")) formData.set("paste", new Blob([formData.get("paste")]));
+});
+
+document.addEventListener("dragover", (event) => {
+  if (event.target.closest?.(".bring .drop")) event.preventDefault();
+});
+
+document.addEventListener("drop", (event) => {
+  const input = event.target.closest?.(".bring .drop")?.querySelector("input");
+  if (!input) return;
+  event.preventDefault();
+  input.files = event.dataTransfer.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+});
