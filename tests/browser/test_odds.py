@@ -62,7 +62,7 @@ def test_a_player_charts_dice_by_keyboard_and_weighs_an_attack(table, sit, audit
         page.get_by_role("link", name="Download as CSV").click()
     assert '"\'1/36","\'1/12"' in download.value.path().read_text("utf-8-sig")
     page.get_by_label("Expression 2").fill("2d6r1")
-    expect(page.locator("#answer")).to_contain_text(re.compile("Expression 2: .*2d6ro1", re.S))
+    expect(page.locator("#answer")).to_contain_text("Expression 2: Write ro1 to roll again once")
 
     page.get_by_role("link", name="Attack").click()
     page.get_by_label("Attacker").fill("Ana")

@@ -14,7 +14,7 @@ from target20.present.distribution import Band, Running, bands, odds_csv, round_
 VIEWS = ("exactly", "at-least", "at-most")
 MOST_SERIES = 6
 MOST_POINTS = 120
-MOST_MARKERS = 24
+MOST_MARKERS = 45
 ROOM_FOR_DIGITS = 32  # along the foot of a chart on a phone
 
 

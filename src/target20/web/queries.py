@@ -11,6 +11,7 @@ from target20.campaign.fields import check_input
 from target20.campaign.games import GAMES, game_named
 from target20.campaign.house import house_of, listed
 from target20.campaign.simulating import setting_of
+from target20.content.builtin import builtin
 from target20.errors import Malformed, Refusal
 from target20.model.house import HouseRules
 from target20.present import attack, lab, simulation
@@ -55,6 +56,16 @@ class Query:
             return setting(self.game.name, self.house())
         with self.visit.campaign.look() as table:
             return setting_of(table)
+
+    def creatures(self) -> list[str]:
+        """The names in the bestiary, which is the referee's alone."""
+        if self.visit.player:
+            return []
+        content: Any = builtin(self.game.name)
+        if self.in_campaign:
+            with self.visit.campaign.look() as table:
+                content = table.rules.content
+        return sorted(content.creatures)
 
     def number(self, name: str, default: int, low: int, high: int) -> int:
         number = self.inputs.number(name)

@@ -4,7 +4,6 @@ from importlib import import_module
 
 from target20.campaign.fields import Field, fields_of
 from target20.campaign.snapshot import snapshot
-from target20.content.builtin import builtin
 from target20.errors import Forbidden
 from target20.model.attack import Matchup
 from target20.present.attack_plot import CONTROLS, shown_in, shown_under
@@ -40,11 +39,11 @@ def _fields(module: str) -> list[Field]:
 def _names(query: Query) -> list[str]:
     """Whom to suggest."""
     if not query.in_campaign:
-        return sorted(builtin(query.game.name).creatures) if query.visit.referee else []
+        return query.creatures()
     with query.visit.campaign.look() as table:
-        if table.player:
-            return table.hero_names() + [foe.name for foe in table.foes() if foe.revealed]
-        return table.hero_names() + table.foe_names() + sorted(table.rules.content.creatures)
+        foes = [foe.name for foe in table.foes() if foe.revealed or not table.player]
+        heroes = table.hero_names()
+    return heroes + foes + query.creatures()
 
 
 def _given(query: Query, names: list[str]) -> dict[str, str]:

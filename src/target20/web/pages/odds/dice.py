@@ -4,11 +4,12 @@ from target20.names import match
 from target20.present.plot import MOST_SERIES, VIEWS, dice_csv, plot_dice
 from target20.web.jobs import Job
 from target20.web.queries import Query
-from target20.web.replies import Reply, download
+from target20.web.replies import Reply, download, redirect
 from target20.web.routes import Nav, get
 from target20.web.visit import Visit
 
 EXAMPLE = ["3d6", "4d6kh3"]
+LONGEST_WAIT = 4  # seconds
 
 
 @get("/odds", players=True, campaign=False, nav=Nav("Odds and lab", "chart", 70))
@@ -21,8 +22,8 @@ def chart(visit: Visit) -> Reply:
 def spreadsheet(visit: Visit) -> Reply:
     query = Query(visit)
     job = query.calculate("", dice_csv, _texts(query))
-    while not job.watch(1):
-        pass
+    if not job.watch(LONGEST_WAIT):
+        return redirect(query.link())  # a browser that still wants it asks again
     visit.site.jobs.forget(job)  # it may be megabytes
     return download(job.future.result(), "odds.csv", "text/csv")
 

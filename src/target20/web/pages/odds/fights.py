@@ -6,9 +6,8 @@ from target20.analysis import balance, lab, simulator
 from target20.analysis.scenario import FARTHEST, MOST_SIDES, Scenario, scenario
 from target20.campaign.fighting import FIGHT
 from target20.campaign.simulating import fight_in_progress, rule_sets
-from target20.content.builtin import builtin
 from target20.errors import Illegal
-from target20.present.story import story
+from target20.present.replay import story
 from target20.web.jobs import Job
 from target20.web.queries import Query
 from target20.web.replies import Reply
@@ -38,15 +37,15 @@ def compare(visit: Visit) -> Reply:
 
 def _page(visit: Visit, template: str, ask: Callable[[Query], Job | None]) -> Reply:
     query = Query(visit)
-    content, party, fighting = builtin(query.game.name), False, False
+    party = fighting = False
     if query.in_campaign:
         with visit.campaign.look() as table:
-            content, party = table.rules.content, bool(table.party())
+            party = bool(table.party())
             fighting = table.get(FIGHT) is not None
     return query.page(
         template,
         ask,
-        creatures=sorted(content.creatures),
+        creatures=query.creatures(),
         ours="the party" if party else balance.NEW_PARTY,
         fighting=fighting,
         most_sides=MOST_SIDES,

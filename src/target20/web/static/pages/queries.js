@@ -19,19 +19,27 @@ function announce() {
 }
 
 function showInstead(text) {
-  answer().replaceChildren(paragraph("refusal", text));
-  answer().firstChild.dataset.says = "";
+  const [cause, ...place] = text.split("\n");
+  const refusal = Object.assign(document.createElement("div"), { className: "refusal", textContent: cause });
+  if (place.length) refusal.append(paragraph("pointer", place.join("\n")));
+  refusal.dataset.says = "";
+  answer().replaceChildren(refusal);
   announce();
 }
 
-function sendJob(path) {
-  return send(path + location.search, new URLSearchParams({ _job: jobName() }));
+function sendJob(path, name) {
+  return send(path + location.search, new URLSearchParams({ _job: name }));
+}
+
+function stopJob(name) {
+  // If this is lost with the connection, the job is given up for want of a watcher.
+  sendJob("/odds/stop", name).catch(() => {});
 }
 
 // The server holds each request for a moment, so this needs no timer that a hidden tab would slow.
 async function follow(turn) {
   while (jobName()) {
-    const reply = await sendJob("/odds/watch");
+    const reply = await sendJob("/odds/watch", jobName());
     const told = reply.ok ? await reply.text() : await reply.json();
     if (turn !== asking.turn) return;
     const hadFocus = answer().contains(document.activeElement);
@@ -51,7 +59,9 @@ async function ask(form, button, turn) {
   const isStep = !form.hasAttribute("data-instant") && reply.url !== location.href;
   history[isStep ? "pushState" : "replaceState"](null, "", reply.url);
   asking.search = location.search;
+  const earlier = jobName();
   morph(answer(), fresh);
+  if (earlier && earlier !== jobName()) stopJob(earlier);
   announce();
   if (button && answer().offsetTop > form.offsetTop) answer().scrollIntoView({ block: "nearest" });
   await follow(turn);
@@ -77,8 +87,7 @@ document.addEventListener("input", ({ target: { form } }) => {
 });
 
 document.addEventListener("click", ({ target }) => {
-  // If this is lost with the connection, the job is given up for want of a watcher.
-  if (target.closest("#answer [data-stop]")) sendJob("/odds/stop").catch(() => {});
+  if (target.closest("#answer [data-stop]")) stopJob(jobName());
 });
 
 document.addEventListener("DOMContentLoaded", () => {
