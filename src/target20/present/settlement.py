@@ -3,7 +3,7 @@
 from math import floor
 
 from target20.model.fame import Fallen, Settlement
-from target20.present.fame import DEEDS
+from target20.present.reckoning import deeds_done
 from target20.present.text import Line, Span, columns
 from target20.rules.fame.lots import exactly, listed
 
@@ -27,13 +27,9 @@ def foe_lines(foes: list[Fallen]) -> list[Line]:
 
 def gain_lines(settlement: Settlement) -> list[Line]:
     """Each deed once, with who did it, and then each hero's whole gain."""
-    doers: dict[tuple[str, str], list[str]] = {}
-    for line in settlement.lines:
-        deed = DEEDS[line.kind].format(what=line.what, other=line.other)
-        doers.setdefault((deed, line.working), []).append(line.hero)
     lines: list[Line] = []
-    for (deed, working), heroes in doers.items():
-        lines += [[Span(f"{listed(heroes)}: {deed}")], [Span(f"  {working}", "dim")]]
+    for deed in deeds_done(settlement):
+        lines += [[Span(f"{deed.heroes}: {deed.words}")], [Span(f"  {deed.working}", "dim")]]
     for hero, gain in settlement.gains.items():
         title = settlement.titles.get(hero)
         becoming = Span(f", becoming a {title}" if title else "", "great")

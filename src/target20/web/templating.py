@@ -14,6 +14,7 @@ from target20.model.log import LogEntry
 from target20.present.events import sentence
 from target20.present.log import remarks_on
 from target20.present.text import percent, signed
+from target20.rules.fame.lots import exactly
 
 
 def render(template: str, /, **values: Any) -> str:
@@ -34,6 +35,7 @@ def environment() -> Environment:
         percent=percent,
         signed=signed,
         floor=floor,
+        exactly=exactly,
         sentence=sentence,
         remarks=remarks_on,
         label=label,

@@ -1,5 +1,6 @@
 """The table: the party, the log, and taking things back."""
 
+from target20.campaign.fighting import FIGHT
 from target20.campaign.store import STANDING
 from target20.campaign.undoing import may_take_back, redoable
 from target20.web.party import hero_cards, seated
@@ -20,6 +21,7 @@ def table_page(visit: Visit) -> Reply:
         undone = redoable(table.store)
         values = {
             "party": hero_cards(table, seated(table)),
+            "fight": table.get(FIGHT),
             "heroes": len(table.hero_names()),
             "entries": visit.campaign.log(LOG_ON_TABLE),
             "undo": newest[0].number if may_undo else None,

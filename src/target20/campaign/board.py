@@ -1,0 +1,62 @@
+"""The tracker laid out for a screen: wounds as figures, and the moves sorted by target."""
+
+from typing import NamedTuple
+
+from target20.campaign.access import may_see_numbers
+from target20.campaign.catalogue import action_type
+from target20.campaign.fields import Field, fields_of
+from target20.campaign.fighting import load
+from target20.campaign.games.boards import Vital, board_of
+from target20.campaign.table import REAL_DICE, Table
+from target20.model.fight import FighterLine, Move, Tracker
+from target20.rules.fight.fighter import Fighter
+
+
+class Row(NamedTuple):
+    line: FighterLine
+    vitals: list[Vital]  # none, if the numbers are hidden from this person
+    defences: dict[str, bool]  # none, unless this person may change them
+    revealed: bool
+
+
+class Aim(NamedTuple):
+    """The moves against one fighter, the likeliest first."""
+
+    row: Row
+    moves: list[Move]
+
+
+def rows(table: Table, tracker: Tracker) -> dict[str, Row]:
+    fighters = {fighter.name: fighter for fighter in load(table).fighters}
+    return {line.name: _row(table, line, fighters[line.name]) for line in tracker.fighters}
+
+
+def _row(table: Table, line: FighterLine, fighter: Fighter) -> Row:
+    board = board_of(table.game.name)
+    mine = not table.player or line.name in table.own_heroes()
+    return Row(
+        line,
+        board.vitals(fighter) if may_see_numbers(table, line.name) else [],
+        board.defences(table, fighter.character) if mine else {},
+        fighter.character.revealed,
+    )
+
+
+def aims(table: Table, tracker: Tracker, field: dict[str, Row]) -> list[Aim]:
+    """One for each enemy, in the order of the field, so that no target jumps about."""
+    found = []
+    for name, row in field.items():
+        moves = [move for move in tracker.moves if move.target == name]
+        if moves and row.line.side != field[tracker.turn].line.side:
+            seen = may_see_numbers(table, name)
+            found.append(Aim(row, moves if seen else board_of(table.game.name).veiled(moves)))
+    return sorted(found, key=lambda aim: (aim.row.line.status != "up", aim.row.line.name))
+
+
+def handful(table: Table, tracker: Tracker) -> Field | None:
+    """The field that takes a whole attack's dice, if real ones are thrown for this turn."""
+    real = table.one(REAL_DICE)
+    if tracker.turn not in real.heroes and (table.player or not real.referee):
+        return None
+    attack = fields_of(action_type("fight attack", table.game.name))
+    return next(field for field in attack if field.shape == "list" and field.numbers)

@@ -1,0 +1,1 @@
+"""Fame: deeds and standing, in a campaign or as a calculator."""

@@ -1,0 +1,1 @@
+"""The fight: its turns, its danger and its closing screen."""

@@ -1,0 +1,48 @@
+"""How dangerous a fight would be, simulated in a worker before anything is saved."""
+
+from target20.analysis.scenario import PARTY, Scenario, scenario
+from target20.analysis.simulator import simulate
+from target20.campaign.actions.fight.starting import JoinFight, StartFight
+from target20.campaign.fields import build
+from target20.campaign.simulating import fight_in_progress, setting_of
+from target20.dice.tape import Pause, Tape
+from target20.errors import Illegal
+from target20.model.fight import FOES, HEROES
+from target20.web.forms import action_from, typed_values
+from target20.web.replies import Reply
+from target20.web.routes import post
+from target20.web.visit import Visit
+
+SEED = 1  # so that the figures hold still while the referee looks at them
+MOST_FIGHTS = 300
+FEWEST_FIGHTS = 10
+WORK = 2400  # fighters times fights
+
+
+@post("/fight/danger/start")
+def of_starting(visit: Visit) -> Reply:
+    start = action_from(StartFight, visit.inputs)
+    assert isinstance(start, StartFight)
+    with visit.campaign.look() as table:
+        where = setting_of(table)
+        where.party = [table.character(name).name for name in start.heroes] or where.party
+    surprised = {HEROES: 1, FOES: 2}.get(start.surprised or "")
+    return _danger(visit, scenario([PARTY, ", ".join(start.foes)], where, start.range, surprised))
+
+
+@post("/fight/danger/join")
+def of_joining(visit: Visit) -> Reply:
+    join = build(JoinFight, typed_values(JoinFight, visit.inputs) | {"manual": True})
+    with visit.campaign.look() as table:
+        try:
+            join.apply(table, Tape(seed=SEED))
+        except Pause:
+            raise Illegal("The open question must be answered first.") from None
+        joined = fight_in_progress(table)
+    return _danger(visit, joined)
+
+
+def _danger(visit: Visit, fight: Scenario) -> Reply:
+    fights = max(FEWEST_FIGHTS, min(MOST_FIGHTS, WORK // len(fight.entrants)))
+    report = visit.compute(simulate, fight, fights, SEED)
+    return visit.fragment("fight/danger.html", report=report)

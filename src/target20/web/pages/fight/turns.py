@@ -1,0 +1,54 @@
+"""The fight as it stands, or when there is none, the way to start one."""
+
+from typing import Any
+
+from target20.campaign import board
+from target20.campaign.fame.recalling import last_settlement
+from target20.campaign.games.boards import board_of
+from target20.campaign.store import STANDING
+from target20.campaign.table import Table
+from target20.campaign.tracker import tracker
+from target20.campaign.undoing import may_take_back
+from target20.model.fight import Tracker
+from target20.present.settlement import recap
+from target20.present.exchanges import exchanges
+from target20.web.replies import Reply
+from target20.web.routes import Nav, get
+from target20.web.visit import Visit
+
+ACTIONS_TOLD = 8
+EXCHANGES_TOLD = 12
+
+
+@get("/fight", players=True, nav=Nav("Fight", "swords", 20))
+def fight(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        now = tracker(table)
+        values = _under_way(visit, table, now) if now else _at_peace(table)
+        newest = table.store.entries(STANDING, last=1)
+    undo = newest[0].number if newest and may_take_back(newest[0], visit.player) else None
+    return visit.page("fight/page.html", 200, fight=now, undo=undo, **values)
+
+
+def _under_way(visit: Visit, table: Table, now: Tracker) -> dict[str, Any]:
+    rows = board.rows(table, now)
+    aims = board.aims(table, now, rows)
+    targets = [aim.row.line.name for aim in aims]
+    return {
+        "rows": rows,
+        "aims": aims,
+        "suggested": next((move.target for move in now.moves if move.target in targets), ""),
+        "others": [move for move in now.moves if move.target not in targets],
+        "handful": board.handful(table, now),
+        "conditions": board_of(now.game).conditions,
+        "story": exchanges(visit.campaign.log(ACTIONS_TOLD))[:EXCHANGES_TOLD],
+    }
+
+
+def _at_peace(table: Table) -> dict[str, Any]:
+    settled = last_settlement(table.store)
+    return {
+        "settled": settled,
+        "recap": recap(settled) if settled else [],
+        "fit": [hero.name for hero in table.party() if hero.status == "up"],
+    }

@@ -1,0 +1,1 @@
+"""Magic: composing and casting spells, in a campaign or as a calculator."""

@@ -1,0 +1,117 @@
+"""The magicians of a campaign, their books and their failures."""
+
+from typing import Any
+
+from target20.campaign import magic
+from target20.campaign.actions.spell.casting import SettleSpell, WorkSpell
+from target20.campaign.actions.spell.learning import GrantRates, TeachNames, WriteSpell
+from target20.campaign.fields import build
+from target20.campaign.fighting import in_fight, record_of
+from target20.campaign.games.boards import board_of
+from target20.campaign.suggestions import suggestions
+from target20.campaign.table import Table
+from target20.errors import Illegal
+from target20.model.character import Character
+from target20.model.magic import Page
+from target20.rules.magic.terms import spoken
+from target20.web.forms import typed_values
+from target20.web.replies import Reply, done
+from target20.web.routes import Nav, get, post
+from target20.web.spells import forecast_reply, names_in
+from target20.web.visit import Visit
+
+
+@get("/magic", players=True, nav=Nav("Magic", "spark", 30))
+def magic_page(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        everyone = magic.magicians(table) + board_of(table.game.name).casters(table)
+        own = table.own_heroes()
+        casters = {each.name: each for each in everyone if visit.referee or each.name in own}
+        # Failing a choice, someone who has a spell to open.
+        usual = max(casters.values(), key=lambda each: bool(each.magician), default=None)
+        caster = casters.get(visit.inputs.text("who"), usual)
+        values = _of(visit, table, caster) if caster else {}
+        failures = magic.failures(table) if visit.referee else []
+    return visit.page(
+        "magic/page.html",
+        200,
+        names=list(casters),
+        who=caster.name if caster else "",
+        failures=failures,
+        spoken=spoken,
+        **values,
+    )
+
+
+def _of(visit: Visit, table: Table, caster: Character) -> dict[str, Any]:
+    book = caster.magician.book if caster.magician else {}
+    title = "" if visit.inputs.switch("new") else visit.inputs.text("spell", next(iter(book), ""))
+    fighters = record_of(table).order if in_fight(table, caster.name) else []
+    return {
+        "grimoire": magic.grimoire(table, caster) if caster.magician else None,
+        "book": book,
+        "title": title if title in book else "",
+        "opened": book.get(title, Page([], [])),
+        "unsettled": bool(caster.magician and caster.magician.unsettled),
+        "runes": board_of(table.game.name).caster(table, caster),
+        "fighting": bool(fighters),
+        "targets": sorted(fighters) or suggestions(table, "character"),
+    }
+
+
+@post("/magic/forecast", players=True)
+def forecast(visit: Visit) -> Reply:
+    given = visit.inputs
+    cast = build(WorkSpell, _terms(visit) | {"sources": given.all("sources[]")})
+    if not (cast.names and cast.adjurations):
+        raise Illegal("Choose an adjuration, and name what it acts on.")
+    with visit.campaign.look() as table:
+        table.must_own(cast.who)
+        ahead = magic.forecast(table, cast.who, cast.names, cast.adjurations, cast.sources)
+    return forecast_reply(visit, ahead)
+
+
+@post("/magic/cast", players=True)
+def cast(visit: Visit) -> Reply:
+    sources = visit.inputs.all("sources[]")
+    if not sources:
+        raise Illegal("Tick at least one source of power.")
+    visit.do(build(WorkSpell, _terms(visit) | {"sources": sources}))
+    return done()
+
+
+@post("/magic/write", players=True)
+def write(visit: Visit) -> Reply:
+    if not (title := visit.inputs.text("title")):
+        raise Illegal("Give the spell a title.")
+    visit.do(build(WriteSpell, _terms(visit) | {"title": title}))
+    return done()
+
+
+@post("/magic/settle")
+def settle(visit: Visit) -> Reply:
+    visit.do(build(SettleSpell, typed_values(SettleSpell, visit.inputs) | _terms(visit)))
+    return done()
+
+
+@post("/magic/rate")
+def rate(visit: Visit) -> Reply:
+    text = visit.inputs.text
+    visit.do(build(GrantRates, {"who": text("who"), "rates": {text("adjuration"): text("rate")}}))
+    return done()
+
+
+@post("/magic/name")
+def teach(visit: Visit) -> Reply:
+    text = visit.inputs.text
+    visit.do(build(TeachNames, {"who": text("who"), "names": [f"{text('name')}:{text('kind')}"]}))
+    return done()
+
+
+def _terms(visit: Visit) -> dict[str, Any]:
+    given = visit.inputs
+    return {
+        "who": given.text("who"),
+        "names": names_in(given),
+        "adjurations": given.all("adjurations[]"),
+    }
