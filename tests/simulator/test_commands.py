@@ -134,7 +134,8 @@ def test_each_column_of_the_lab_is_that_simulation(t20):
     found = t20.json(f'lab {fight} --rules hit-points=core --rules "target=15,botch=fail"')
     assert found["labels"] == ["as it is", "hit-points=core", "target=15,botch=fail"]
     rules = ["", "--rule hit-points=core", "--rule target=15 --rule botch=fail"]
-    assert found["reports"] == [t20.json(f"simulate {fight} {each}") for each in rules]
+    for report, each in zip(found["reports"], rules, strict=True):
+        assert report.items() <= t20.json(f"simulate {fight} {each}").items()
     standard, core, _ = (report["sides"][0] for report in found["reports"])
     assert value(core["limbs_lost"]) < value(standard["limbs_lost"])
 

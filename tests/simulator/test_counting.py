@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
+from itertools import takewhile
 from statistics import NormalDist, fmean, stdev
 
 import pytest
@@ -121,14 +122,21 @@ def test_the_replays_tell_the_very_fights_that_were_counted(game, sides, range_)
     assert [winners[side.name] for side in report.sides] == report.wins
     assert told["fight.round"] == report.rounds.value * 60
 
-    def fights_with(hero, *whats):
-        return sum(any(e.what in whats and e.who == hero.name for e in story) for story in stories)
+    def fights_with(hero, *whats, during=False):
+        parts = [takewhile(before_the_end, story) if during else story for story in stories]
+        return sum(any(e.what in whats and e.who == hero.name for e in part) for part in parts)
 
+    def before_the_end(event):
+        return event.what not in ("simulation.won", "simulation.draw")
+
+    falls = ("combat.out", "modern.out")
     deaths = ("combat.dies", "combat.bled_out", "modern.dies")
     for hero in report.heroes:
         assert fights_with(hero, *deaths) == hero.killed.value * 60
         assert fights_with(hero, "combat.mangled", "combat.severed") == hero.maimed.value * 60
-        assert hero.bled.value <= hero.killed.value
+        assert fights_with(hero, *falls, *deaths, during=True) == hero.downed.value * 60
+        slain = fights_with(hero, *deaths, during=True)
+        assert slain == (hero.killed.value - hero.bled.value) * 60
     assert (
         sum(told[what] for what in deaths) == sum(side.killed.value for side in report.sides) * 60
     )

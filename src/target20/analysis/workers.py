@@ -76,7 +76,7 @@ class Workers:
         return not self.apart and sys.platform == "linux" and threading.active_count() == 1
 
     def _share(self, job: _Job) -> Iterator[list[int]]:
-        from concurrent.futures import BrokenExecutor
+        from concurrent.futures import BrokenExecutor, CancelledError
 
         pool = self._started()
         out: deque[Future[Played]] = deque()
@@ -85,9 +85,12 @@ class Workers:
                 while job.left and len(out) < 3 * self.count:
                     out.append(pool.submit(_play, *job.hand_out(self.count)))
                 yield job.take_in(out.popleft().result())
-        except BrokenExecutor:
-            self.close()
-            raise Unusable("A worker process was stopped from outside. Try again.") from None
+        except (RuntimeError, CancelledError) as error:
+            if self._pool is pool and isinstance(error, BrokenExecutor):
+                self.close()
+            if self._pool is pool:
+                raise
+            raise Unusable("The simulator's workers were stopped. Try again.") from None
         finally:
             for future in out:
                 future.cancel()

@@ -6,6 +6,7 @@ from textwrap import wrap
 from target20.model.simulation import Balance, Estimate, Report, Verdict
 from target20.present.tactics import TACTICS
 from target20.present.text import Line, Span, Style, bar, columns, heading, percent
+from target20.rules.fight.arena import PARTY_LASTS
 
 WIDTH = 96
 VERDICT_STYLES: dict[Verdict, Style] = {
@@ -48,7 +49,9 @@ def assumptions(report: Report) -> list[str]:
     notes = [f"Tactics: {tactics.used}", f"Left out: {tactics.left_out}"]
     notes.append(f"After the fight: {tactics.afterwards}")
     if report.generated:
-        notes.append("New heroes are generated every 20 fights, and the intervals allow for that.")
+        notes.append(
+            f"Heroes are made anew every {PARTY_LASTS} fights; the intervals allow for it."
+        )
     return notes
 
 
@@ -96,7 +99,12 @@ def _outcomes(report: Report) -> list[Line]:
 def _heroes(report: Report) -> list[Line]:
     if not report.heroes:
         return []
-    fates = {"downed": "downed", "maimed": "maimed", "killed": "killed", "bled": "(afterwards)"}
+    fates = {
+        "downed": "downed",
+        "maimed": "maimed",
+        "killed": "killed",
+        "bled": "of that, after the fight",
+    }
     if not TACTICS[report.game].limbs:
         del fates["maimed"]
     rows = [

@@ -33,13 +33,14 @@ def simulate_fights(
     fights the party. With no sides, it plays out the fight in progress. Nothing is saved.
     """
     from target20.analysis.simulator import replay, simulate
-    from target20.present.simulation import report_lines
+    from target20.model import codec
+    from target20.present.simulation import assumptions, report_lines
 
     scenario = scenario_for(call, sides, metres, surprised)
     if number is None:
         with running(workers) as run:
             report = simulate(scenario, fights, seed, run)
-        call.show(report, report_lines(report))
+        call.show(codec.plain(report) | {"tactics": assumptions(report)}, report_lines(report))
         exit_if(report.stopped)
     elif seed is None:
         raise Illegal("--replay needs the --seed of the run, which its report gives.")

@@ -143,37 +143,43 @@ class Arena(Generic[F]):
         counted.count(tally.ATTACKS, fight.attacks)
         if dice.telling:
             _tell_result(fight, dice)
-        ended = [fighter.status for fighter in fight.fighters]
+        entered = [each for each in fight.fighters if stocks[each.index].model.status != DEAD]
+        for fighter in entered:
+            self._count_harm(fighter, stocks[fighter.index].model, counted)
+        survivors = [fighter for fighter in entered if fighter.status != DEAD]
         self.tend_the_dying(fight, dice)
-        bereaved = [False] * len(self.sides)
-        for fighter in fight.fighters:
-            before = stocks[fighter.index].model
-            if before.status == DEAD:
-                continue
-            self._count_harm(fighter, before, ended[fighter.index], counted)
-            if fighter.status == DEAD and not bereaved[fighter.side]:
-                bereaved[fighter.side] = True
-                counted.count(tally.side_at(fighter.side) + tally.DEATHS)
+        for fighter in survivors:
+            if fighter.status == DEAD:
+                self._count_for_hero(fighter, tally.BLED, counted)
+        self._count_deaths(entered, counted)
 
-    def _count_harm(self, fighter: F, before: F, ended: int, counted: Tally) -> None:
-        """`ended` is the fighter's status at the last blow."""
-        out = 1 if self.knocked_out(fighter, ended) else 0
-        downed = 1 if out or ended in (DOWN, DEAD) else 0
-        killed = 1 if fighter.status == DEAD else 0
-        limbs = self.limbs_lost(fighter, before, False)
+    def _count_harm(self, fighter: F, before: F, counted: Tally) -> None:
         side = tally.side_at(fighter.side)
-        counted.count(side + tally.DOWNED, downed)
-        counted.count(side + tally.KILLED, killed)
-        counted.count(side + tally.KNOCK_OUTS, out)
-        if limbs:
+        if fighter.felled:
+            counted.count(side + tally.KNOCK_OUTS)
+        if fighter.felled or fighter.status in (DOWN, DEAD):
+            counted.count(side + tally.DOWNED)
+            self._count_for_hero(fighter, tally.DOWNED, counted)
+        if limbs := self.limbs_lost(fighter, before, False):
             counted.count(side + tally.LIMBS_LOST, limbs)
             counted.count(side + tally.LIMBS_SEVERED, self.limbs_lost(fighter, before, True))
-        hero = self._places[fighter.index].counters
-        if hero != NOBODY:
-            counted.count(hero + tally.DOWNED, downed)
-            counted.count(hero + tally.KILLED, killed)
-            counted.count(hero + tally.MAIMED, min(1, limbs))
-            counted.count(hero + tally.BLED, 0 if ended == DEAD else killed)
+            self._count_for_hero(fighter, tally.MAIMED, counted)
+
+    def _count_deaths(self, fighters: list[F], counted: Tally) -> None:
+        bereaved: list[int] = []
+        for fighter in fighters:
+            if fighter.status != DEAD:
+                continue
+            counted.count(tally.side_at(fighter.side) + tally.KILLED)
+            self._count_for_hero(fighter, tally.KILLED, counted)
+            if fighter.side not in bereaved:
+                bereaved.append(fighter.side)
+                counted.count(tally.side_at(fighter.side) + tally.DEATHS)
+
+    def _count_for_hero(self, fighter: F, counter: int, counted: Tally) -> None:
+        first = self._places[fighter.index].counters
+        if first != NOBODY:
+            counted.count(first + counter)
 
     # What a game supplies.
 
@@ -195,9 +201,6 @@ class Arena(Generic[F]):
     def tend_the_dying(self, fight: Fight[F], dice: Dice) -> None:
         """After the last blow, settle who of the dying lives."""
         raise NotImplementedError
-
-    def knocked_out(self, fighter: F, ended: int) -> bool:
-        return ended == DOWN
 
     def limbs_lost(self, fighter: F, before: F, severed: bool) -> int:
         """In this fight: those mangled or severed, or with `severed`, only those."""

@@ -78,20 +78,21 @@ class Fight(Generic[F]):
     def over(self) -> bool:
         if self.stalemate:
             return True
-        side = NOBODY
-        for fighter in self.fighters:
+        side = self._first_side_up()
+        # Each side stands together in the list, so its enemies are soonest found from the far end.
+        for fighter in reversed(self.fighters):
             if fighter.status == UP and fighter.side != side:
-                if side != NOBODY:
-                    return False
-                side = fighter.side
+                return False
         return True
 
     def winner(self) -> int:
         """The only side left standing, or NOBODY."""
-        if self.over() and not self.stalemate:
-            for fighter in self.fighters:
-                if fighter.status == UP:
-                    return fighter.side
+        return self._first_side_up() if self.over() and not self.stalemate else NOBODY
+
+    def _first_side_up(self) -> int:
+        for fighter in self.fighters:
+            if fighter.status == UP:
+                return fighter.side
         return NOBODY
 
     def current(self) -> F | None:

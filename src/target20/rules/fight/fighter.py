@@ -26,6 +26,7 @@ class Fighter:
         self.name = name
         self.hero = hero
         self.status = UP
+        self.felled = False  # knocked out in this fight, even if they have got up since
         self.by_tactic = not hero
         self.fearless = hero  # never tests morale
         self.index = NOBODY  # its place in the fight's `fighters`
@@ -37,6 +38,7 @@ class Fighter:
         self.surprised = False
         self.at = 0  # metres along the line between the sides
         self.foe = NOBODY  # the index of the one it last went for
+        self.beset = 0  # how many were going for it, when a foe was last chosen
         self.captor = ""
         self.effects_end = NEVER  # when its next timed effect runs out
 
@@ -59,6 +61,10 @@ class Fighter:
         twin.foe = self.foe
         twin.captor = self.captor
         twin.effects_end = self.effects_end
+
+    def knock_out(self) -> None:
+        self.status = DOWN
+        self.felled = True
 
     def helpless(self) -> bool:
         return self.status != UP

@@ -20,18 +20,19 @@ def choose_foe(fight: Fight[F], fighter: F) -> F:
         if old.status == UP and old.side != fighter.side and old.at == fighter.at:
             return old
     count = len(fighters)
-    beset = [0] * count
     start = 0  # ties go by the ranks rolled, so that no place in the list is always picked first
     for other in fighters:
         start += other.rank
+        other.beset = 0
+    for other in fighters:
         if other.status == UP and other.foe != NOBODY and other is not fighter:
-            beset[other.foe] += 1
+            fighters[other.foe].beset += 1
     best, least = fighter, -1
     for step in range(count):
         other = fighters[(start + step) % count]
         if other.status != UP or other.side == fighter.side:
             continue
-        cost = (fighter.distance(other) * count + beset[other.index]) * 2
+        cost = (fighter.distance(other) * count + other.beset) * 2
         if other.foe != fighter.index:
             cost += 1
         if least < 0 or cost < least:

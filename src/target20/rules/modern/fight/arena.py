@@ -14,7 +14,7 @@ from target20.rules.modern.creation.generate import create
 from target20.rules.modern.fight.deeds import stabilise
 from target20.rules.modern.fight.fight import ModernFight
 from target20.rules.modern.fight.fighter import Fray, ModernFighter
-from target20.rules.modern.fight.wounds import carer
+from target20.rules.modern.fight.wounds import carer, doomed
 from target20.rules.modern.foes import make_foe
 from target20.rules.modern.made_up import made_up
 
@@ -37,12 +37,12 @@ class ModernArena(Arena[ModernFighter]):
         for fighter in fight.fighters:
             if fighter.dying == 0 or fighter.status == DEAD:
                 continue
-            friend = carer(fight, fighter)
-            if friend is None:
+            if doomed(fight, fighter):
                 fighter.status = DEAD
                 tell.note(dice, "modern.dies", fighter.name)
             else:
-                stabilise(friend.name, fighter, dice)
+                friend = carer(fight, fighter)
+                stabilise(fighter.captor if friend is None else friend.name, fighter, dice)
 
 
 ARENA: Final = ModernArena

@@ -40,7 +40,7 @@ def wound(victim: ModernFighter, damage: int, dice: Dice) -> None:
 
 def _fall(victim: ModernFighter, dice: Dice) -> None:
     if victim.status != CAPTIVE:
-        victim.status = DOWN
+        victim.knock_out()
     victim.actions = victim.stunned = victim.exposed = 0
     victim.moved = False
     if dice.telling:
@@ -90,4 +90,5 @@ def carer(fight: Fray, patient: ModernFighter) -> ModernFighter | None:
 
 def doomed(fight: Fray, fighter: ModernFighter) -> bool:
     """At the end of a fight: dead, or dying with nobody to help."""
-    return fighter.status == DEAD or (fighter.dying > 0 and carer(fight, fighter) is None)
+    helped = fighter.status == CAPTIVE or carer(fight, fighter) is not None
+    return fighter.status == DEAD or (fighter.dying > 0 and not helped)

@@ -14,7 +14,7 @@ from target20.model.runic.character import RunicCharacter
 from target20.model.runic.content import Creature
 from target20.rules.fight.arena import Arena, Stock
 from target20.rules.fight.fight import Fight
-from target20.rules.fight.fighter import DOWN, UP, YIELDED
+from target20.rules.fight.fighter import UP, YIELDED
 from target20.rules.runic.creation.generate import create
 from target20.rules.runic.fight import healing, wounds
 from target20.rules.runic.fight.fight import RunicFight
@@ -27,8 +27,8 @@ from target20.rules.runic.ruleset import RunicRules
 
 
 class Rolled(Stock[RunicFighter]):
-    def __init__(self, model: RunicFighter, mould: Mould) -> None:
-        super().__init__(model)
+    def __init__(self, mould: Mould) -> None:
+        super().__init__(mould.specimen)
         self.mould = mould
 
     def fighter(self, name: str, dice: Dice) -> RunicFighter:
@@ -54,8 +54,7 @@ class RunicArena(Arena[RunicFighter]):
         for stock in self._rolled:
             if stock.mould.creature is creature:
                 return stock
-        mould = Mould(creature, self.rules)
-        self._rolled.append(Rolled(mould._specimen, mould))
+        self._rolled.append(Rolled(Mould(creature, self.rules)))
         return self._rolled[-1]
 
     def set_scene(self, fight: Fight[RunicFighter], underway: Fight[RunicFighter]) -> None:
@@ -64,7 +63,6 @@ class RunicArena(Arena[RunicFighter]):
 
     def tend_the_dying(self, fight: Fight[RunicFighter], dice: Dice) -> None:
         """Each round, everyone who can tries first aid on the friend who is nearest to death."""
-        assert isinstance(fight, RunicFight)
         while True:
             dying = [fighter for fighter in fight.fighters if fighter.dies_in]
             if not dying:
@@ -74,19 +72,16 @@ class RunicArena(Arena[RunicFighter]):
                 patient = _nearest_to_death(dying, carer.side) if _can_tend(carer) else None
                 if patient is not None:
                     tended[carer.side] = True
-                    bonus = Bonus(carer, fight.knack(carer, "First Aid"), dice.telling)
+                    bonus = Bonus(carer, carer.kit.first_aid, dice.telling)
                     bonus = healing.aid_bonus(bonus, patient, False)
-                    healing.first_aid(bonus, patient, NONE, fight.rules, dice)
+                    healing.first_aid(bonus, patient, NONE, self.rules, dice)
             for patient in dying:
                 hopeless = not tended[patient.side] and patient.kit.traits.regeneration is None
                 if hopeless:
                     wounds.die(patient, "combat.bled_out", dice)
                 elif patient.dies_in:
                     healing.regenerate(patient, dice)
-                    wounds.bleed(patient, fight.rules, dice)
-
-    def knocked_out(self, fighter: RunicFighter, ended: int) -> bool:
-        return ended == DOWN or healing.knocked_out(fighter)
+                    wounds.bleed(patient, self.rules, dice)
 
     def limbs_lost(self, fighter: RunicFighter, before: RunicFighter, severed: bool) -> int:
         count = 0

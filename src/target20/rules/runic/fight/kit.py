@@ -40,7 +40,15 @@ TAIL: Final = 4
 _KINDS: Final = {"arm": ARM, "leg": LEG, "wing": WING, "tail": TAIL}
 
 NONE: Final = -1  # no piece, no location
-KNACKS: Final = ["Dodge", "Acrobatics", "Athletics", "Resilience", "Persistence", "Riding"]
+KNACKS: Final = [
+    "Dodge",
+    "Acrobatics",
+    "Athletics",
+    "Resilience",
+    "Persistence",
+    "Riding",
+    "First Aid",
+]
 MARTIAL_ARTS: Final = "Martial Arts"
 
 
@@ -170,6 +178,7 @@ class Kit:
         self.resilience = knacks[3]
         self.persistence = knacks[4]
         self.riding = knacks[5]
+        self.first_aid = knacks[6]
         self.martial: Knack | None = None
         self.arms = arms
         self.damage_bonus = damage_bonus

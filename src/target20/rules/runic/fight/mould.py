@@ -61,7 +61,7 @@ class Mould:
         self._dice = [parse(str(value)) for value in creature.stats.values()]
         self._purposes = [str(stat) for stat in creature.stats]
         specimen = make_foe(creature, creature.name, dict.fromkeys(STATS, 10), rules)
-        self._specimen = fighter_of(specimen, rules)
+        self.specimen = fighter_of(specimen, rules)
         names = [*KNACKS, *([MARTIAL_ARTS] if MARTIAL_ARTS in specimen.ranks else [])]
         self._knacks: list[_Seen[Knack]] = []
         for name in names:
@@ -80,7 +80,7 @@ class Mould:
             self._learn(scores)
             kit = self._kit(scores)
         assert kit is not None
-        specimen = self._specimen
+        specimen = self.specimen
         fighter = RunicFighter(specimen.character, name, False, kit)
         fighter.magic_points = kit.power
         fighter.places = specimen.places.copy()
@@ -103,7 +103,7 @@ class Mould:
             if arm is None:
                 return None
             arms.append(arm)
-        kit = Kit(self._specimen.kit.traits, body, knacks, arms, self._damage_bonus(scores))
+        kit = Kit(self.specimen.kit.traits, body, knacks, arms, self._damage_bonus(scores))
         kit.martial = knacks[-1] if len(knacks) > len(KNACKS) else None
         kit.actions = stats.actions(scores[DEX])
         kit.strike_rank = stats.strike_rank(scores[INT], scores[DEX])

@@ -5,7 +5,7 @@ from typing import Final
 from target20.dice.base import Dice
 from target20.model.events import Facts, Part
 from target20.rules import tell
-from target20.rules.fight.fighter import DEAD, DOWN, UP
+from target20.rules.fight.fighter import DEAD, UP
 from target20.rules.runic.fight.conditions import PRONE
 from target20.rules.runic.fight.fighter import (
     BLEEDING,
@@ -185,7 +185,7 @@ def _endure(fighter: RunicFighter, spot: int, rules: RunicRules, dice: Dice) -> 
     elif fighter.status != UP or not (vital or bleeding):
         return
     elif not passes(fighter, resilience, CONSCIOUS, rules, dice):
-        fighter.status = DOWN
+        fighter.knock_out()
         fighter.marks[spot] |= KNOCKED_OUT
         fighter.lie_down()
         tell.note(dice, "combat.out", fighter.name)

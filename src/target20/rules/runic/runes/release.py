@@ -12,7 +12,7 @@ from target20.rules import tell
 from target20.rules.check import CRITICAL, FAILURE, SUCCESS
 from target20.rules.clock import MINUTE
 from target20.rules.effects import impose, lift
-from target20.rules.fight.fighter import DEAD, DOWN, UP
+from target20.rules.fight.fighter import DEAD, UP
 from target20.rules.runic.check import Purposes, compare, grade_of
 from target20.rules.runic.fight.conditions import ROUSED
 from target20.rules.runic.fight.field import Field
@@ -107,7 +107,7 @@ def _pay(caster: RunicFighter, points: int, dice: Dice) -> None:
         left = caster.magic_points
         tell.change(dice, "rune.points", caster.name, {}, left + points, left)
     if caster.drained() and caster.status == UP:
-        caster.status = DOWN
+        caster.knock_out()
         caster.lie_down()
         tell.note(dice, "rune.faints", caster.name)
 
