@@ -55,6 +55,7 @@ class Rolls(NamedTuple):
     field: str
     setting: Setting
     bonuses: dict[str, dict[str, int]]  # by group and name
+    usual: Mapping[str, Fraction] = {}  # chances known already, for the setting as it stands
 
 
 class Menu(ABC):
@@ -95,6 +96,10 @@ class Menu(ABC):
         except Illegal:
             return None
         return Fraction(sum(odds.get(grade, 0) for grade in PASSING))
+
+
+def skill_chances(sheet: Sheet) -> dict[str, Fraction]:
+    return {} if sheet.status == "dead" else {skill.name: skill.chance for skill in sheet.skills}
 
 
 def skill_bonuses(sheet: Sheet) -> dict[str, dict[str, int]]:

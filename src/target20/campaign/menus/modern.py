@@ -5,7 +5,15 @@ from typing import get_args
 
 from target20.campaign.actions.save import Stake
 from target20.campaign.actions.talent import UseTalent
-from target20.campaign.menus.base import Listing, Menu, Rolls, Row, Setting, skill_bonuses
+from target20.campaign.menus.base import (
+    Listing,
+    Menu,
+    Rolls,
+    Row,
+    Setting,
+    skill_bonuses,
+    skill_chances,
+)
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
 from target20.errors import Refusal
@@ -34,7 +42,7 @@ class ModernMenu(Menu):
         saves = {stat: total(save_parts(self.character, stat)) for stat in sheet.stats}
         checks = skill_bonuses(sheet) | {"a stat alone": sheet.stats}
         return [
-            Rolls("Skills", "skill", circumstance, checks),
+            Rolls("Skills", "skill", circumstance, checks, skill_chances(sheet)),
             Rolls("Saves", "stat", stake, {"saves": saves}),
         ]
 

@@ -3,7 +3,16 @@
 from collections import Counter
 
 from target20.campaign.advancement import purse_of
-from target20.campaign.menus.base import Listing, Menu, Move, Rolls, Row, Setting, skill_bonuses
+from target20.campaign.menus.base import (
+    Listing,
+    Menu,
+    Move,
+    Rolls,
+    Row,
+    Setting,
+    skill_bonuses,
+    skill_chances,
+)
 from target20.campaign.table import Table
 from target20.model.runic.advancement import Purchase
 from target20.model.runic.character import RunicCharacter
@@ -32,7 +41,7 @@ class RunicMenu(Menu):
     def rolls(self, sheet: Sheet) -> list[Rolls]:
         options = {name: f"{name} ({by:+})" if by else name for name, by in DIFFICULTIES.items()}
         difficulty = Setting("check", "difficulty", "Difficulty", options, "normal")
-        return [Rolls("Skills", "skill", difficulty, skill_bonuses(sheet))]
+        return [Rolls("Skills", "skill", difficulty, skill_bonuses(sheet), skill_chances(sheet))]
 
     def powers(self) -> Listing:
         rows = []
@@ -96,7 +105,7 @@ class RunicMenu(Menu):
         if purchase.learn:
             return [Move("Learn", "xp learn", fields, asks=purchase.needs_speciality)]
         tries = [
-            Move(stat, "xp raise", {**fields, "stat": stat}, chance)
+            Move(f"Raise, try {stat}", "xp raise", {**fields, "stat": stat}, chance)
             for stat, chance in purchase.stat_up.items()
         ]
         return tries or [Move("Raise", "xp raise", fields)]

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from target20.campaign import making
 from target20.campaign.actions.hero.making import BeginHero, FinishHero, RollForHero
-from target20.campaign.making import UNMADE, Cast
+from target20.campaign.making import UNMADE
 from target20.errors import Illegal
 from target20.web.forms import action_from
 from target20.web.pages.builder.stages import Builder, Chosen
@@ -44,7 +44,7 @@ def roll(visit: Visit) -> Reply:
 def totals(visit: Visit) -> Reply:
     with visit.campaign.look() as table:
         builder = Builder(table, visit.inputs, answering=True)
-        cast = Cast([], [], None) if builder.faults else making.cast(table, builder.chosen)
+        cast = making.cast(table, builder.chosen)
     return visit.fragment("builder/stage.html", builder=builder, cast=cast)
 
 

@@ -42,12 +42,16 @@ class Builder:
         self.faults: list[str] = []
         if answering:
             self._read_answers(inputs)
+        self.typed = dict(self.chosen)  # even what cannot be read
         self.preview = self._previewed()
         if not answering and self._take_suggestions():
             self.preview = self._previewed()
         self.faults += [fault for _, fault in self.preview.faults]
         self.stages = self._stages()
         self.stage = next((each for each in self.stages if each.field == self.at), self.stages[0])
+        suggested = [key for step in self.stage.steps for key in [*step.keys, *step.numbers]]
+        # What was suggested heads a long list, and stays there while the page is filled in.
+        self.first = inputs.all("first") if answering else suggested
 
     def neighbour(self, step: int) -> Stage | None:
         place = self.stages.index(self.stage) + step
@@ -56,9 +60,9 @@ class Builder:
     def address(self, stage: Stage) -> str:
         return "/build?" + urlencode([("step", stage.field), *_pairs(self.chosen)])
 
-    def carried(self) -> list[tuple[str, str]]:
+    def carried(self, everything: bool = False) -> list[tuple[str, str]]:
         """The choices that are not on this page, for its hidden inputs."""
-        here = [field.name for field in self.extras()] or [self.stage.field]
+        here = [] if everything else [self.stage.field, *(field.name for field in self.extras())]
         return list(_pairs({name: each for name, each in self.chosen.items() if name not in here}))
 
     def extras(self) -> list[Field]:
@@ -82,6 +86,8 @@ class Builder:
 
     def _read_answers(self, inputs: Inputs) -> None:
         """A list comes as groups of ticks named `answer.N`, or as counts named `count.KEY`."""
+        if self.at in self.chosen and self.fields[self.at].shape == "pairs":
+            self._keep_rolled()
         if self.at not in self.fields or self.fields[self.at].shape != "list":
             return
         groups = [name for name in inputs.values if name.startswith("answer.")]
@@ -92,6 +98,13 @@ class Builder:
             else:
                 self.faults.append(f"{key}: give a number from 0 to {MOST_ALIKE}.")
         self.chosen[self.at] = keys or inputs.all("otherwise")
+
+    def _keep_rolled(self) -> None:
+        """Writing over one rolled number leaves the others as they were shown."""
+        earlier = {name: each for name, each in self.chosen.items() if name != self.at}
+        for step in making.preview(self.table, earlier).steps:
+            if step.field == self.at and step.left is None:
+                self.chosen[self.at] = step.numbers | self.chosen[self.at]
 
     def _take_suggestions(self) -> bool:
         """What the page shows as chosen must count in its totals."""
@@ -125,10 +138,10 @@ class Builder:
             return making.preview(self.table, self.chosen)
         except Malformed as refusal:
             self.faults.append(str(refusal))
-            typed = [name for name, field in self.fields.items() if field.shape == "number"]
-            rest = {name: each for name, each in self.chosen.items() if name not in typed}
-            rest.pop(self.at, None)
-            return making.preview(self.table, rest)
+            for name, field in self.fields.items():
+                if name == self.at or (self.at == DICE and field.shape == "number"):
+                    self.chosen.pop(name, None)
+            return making.preview(self.table, self.chosen)
 
     def _stages(self) -> list[Stage]:
         steps: dict[str, list[Step]] = {}
@@ -141,9 +154,10 @@ class Builder:
         return [Stage(DICE, "Dice", []), *stages]
 
     def _label(self, steps: list[Step]) -> str:
-        if len(steps) == 1 and len(steps[0].title) <= LONGEST_TAB:
-            return steps[0].title
-        return label(self.fields[steps[0].field].flag)
+        title, flag = steps[0].title, label(self.fields[steps[0].field].flag)
+        if len(steps) == 1 and len(title) <= LONGEST_TAB:
+            return title
+        return title.split()[0].rstrip(",") if title.startswith(flag) else flag
 
 
 def _pairs(chosen: Chosen) -> Iterator[tuple[str, str]]:

@@ -78,9 +78,9 @@ def _play(subject: Subject) -> Values:
 def _as_chosen(rolls: Rolls, inputs: Inputs) -> Rolls:
     setting = rolls.setting
     chosen = inputs.text(setting.field)
-    if chosen not in setting.options:
+    if chosen == setting.value or chosen not in setting.options:
         return rolls
-    return rolls._replace(setting=setting._replace(value=chosen))
+    return rolls._replace(setting=setting._replace(value=chosen), usual={})
 
 
 def _chances(subject: Subject, rolls: Rolls) -> dict[str, Fraction | None]:
@@ -88,9 +88,8 @@ def _chances(subject: Subject, rolls: Rolls) -> dict[str, Fraction | None]:
         return {}
     setting = rolls.setting
     return {
-        name: subject.menu.chance(
-            setting.command, {rolls.field: name, setting.field: setting.value}
-        )
+        name: rolls.usual.get(name)
+        or subject.menu.chance(setting.command, {rolls.field: name, setting.field: setting.value})
         for bonuses in rolls.bonuses.values()
         for name in bonuses
     }
