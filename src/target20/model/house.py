@@ -15,7 +15,7 @@ class HouseRules(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True
         Literal[20, 15, 10],
         Meta(
             description="The number that a check must reach. "
-            "A lower one makes fights longer, because defences succeed too."
+            "A lower one makes most fights longer, because defences succeed too."
         ),
     ] = 20
     botch: Annotated[
