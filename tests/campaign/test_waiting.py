@@ -95,3 +95,11 @@ def test_undo_and_redo_keep_the_dice_so_far(party):
 def test_entered_dice_must_fit(party, dice, fault):
     with pytest.raises(Malformed, match=fault):
         sing(party, dice=dice)
+
+
+def test_an_action_that_the_rules_refuse_half_way_is_withdrawn(party):
+    party.do("fight start", foes=["orc"], manual=True, heroes=["Bram"], seed=1)
+    assert party.do("rune integrate", who="Ana", rune="Fire", ask=True).question
+    with pytest.raises(Illegal, match=r"during a fight.*withdrawn"):
+        party.answer(10)
+    assert party.waiting() == []

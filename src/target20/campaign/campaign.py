@@ -131,7 +131,10 @@ class Campaign:
     ) -> Outcome:
         """Give a waiting action its faces or its choice. With none, the program supplies them."""
         with self.store.writing(token):
-            return self._seen(submitting.answer(self.store, values, self.player, number, seen))
+            outcome = submitting.answer(self.store, values, self.player, number, seen)
+            if isinstance(outcome, Outcome):
+                return self._seen(outcome)
+        raise outcome
 
     def spend(
         self, who: str, on: int | None = None, *, rolling: Rolling | None = None, token: str = ""

@@ -62,8 +62,11 @@ def preview(store: Store, action: Action, player: str) -> Outcome:
 
 def answer(
     store: Store, values: Sequence[int | str], player: str, number: int | None, seen: int | None
-) -> Outcome:
-    """Go on with a waiting action. With no values, the die is rolled or the suggestion taken."""
+) -> Outcome | Illegal:
+    """Go on with a waiting action. With no values, the die is rolled or the suggestion taken.
+
+    If the rules then refuse it, the refusal is returned, so that its withdrawal can be saved.
+    """
     entry = _asked_of(Table(store, player), number)
     if seen is not None and entry.revision > seen:
         raise Stale("That question has been answered. Look again, then choose.")
@@ -78,7 +81,12 @@ def answer(
         tape = tape_for(typed, asked, entry.tape, None if rolling.ask else question.who)
     else:
         tape = tape_for(rolling, lambda owner: owner != question.who and asked(owner), entry.tape)
-    run = Run(store, action_of(entry, store.game), entry.by, tape)
+    try:
+        run = Run(store, action_of(entry, store.game), entry.by, tape)
+    except Illegal as refusal:
+        # No answer could finish it, and left waiting it would hold up the table.
+        store.mark(entry, "dropped")
+        return Illegal(f"{refusal} The action is withdrawn.")
     run.entry.typed |= entry.typed
     if question.sides and not rolling.ask:
         tape.finish()

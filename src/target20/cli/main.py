@@ -61,9 +61,10 @@ class Root(click.Group):
             from target20.names import match
 
             args = [match(args[0], words, "command"), *args[1:]]
-        if not ctx.resilient_parsing and self.get_command(ctx, args[0]) is None:
+        command = self.get_command(ctx, args[0])
+        if command is None and not ctx.resilient_parsing:
             raise Illegal(f"The {ctx.obj.likely_game()} game has no use for `t20 {args[0]}`.")
-        return super().resolve_command(ctx, args)
+        return args[0], command, args[1:]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         found = commands_under(cmd_name, ctx.obj)

@@ -10,7 +10,7 @@ from target20.cli.call import Call
 from target20.cli.output import say
 from target20.dice.faces import faces
 from target20.dice.tape import Mark, Pause, Tape
-from target20.errors import Malformed, Refusal, Stale, Unusable
+from target20.errors import Illegal, Malformed, Refusal, Stale, Unusable
 from target20.model.events import AnyEvent
 from target20.model.log import LogEntry, Outcome
 from target20.present.log import told
@@ -57,7 +57,7 @@ def see_through(call: Call, outcome: Outcome, shown: int = 0) -> Outcome:
             outcome = call.campaign.answer(*values, number=entry.number, seen=entry.revision)
         except EOFError:
             return outcome
-        except (Stale, Unusable):
+        except (Illegal, Stale, Unusable):
             raise
         except Refusal as refusal:
             say([str(refusal)], err=True)

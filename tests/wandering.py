@@ -1,0 +1,76 @@
+"""Plausible values for any action, drawn from its fields and the state of the campaign."""
+
+from target20.campaign.catalogue import all_actions
+from target20.campaign.fields import fields_of
+from target20.campaign.house import listed
+from target20.campaign.suggestions import suggestions
+
+FOES = {
+    "runic": ["2 orcs", "goblin", "wolf", "troll", "magician", "giant spider", "2 bandits"],
+    "modern": ["2 thugs", "guard dog", "3 thugs"],
+}
+WEALTH = ["3 goats", "1 ox", "5 silver", "2 gold and 7 sp", "a ring worth 1 gold"]
+WORDS = {
+    "name": ["Cade", "Dara", "Ἑλένη", "<b>Eve</b>", "Sam", "the well"],
+    "span": ["1h", "3d", "2 rounds", "10m"],
+    "expression": ["d20+5", "4d6kh3", "d6!"],
+    "amount": ["2", "1d6", "3d6"],
+    "damage": ["2d6"],
+    "location": ["head", "left arm", "right leg", "chest", "core"],
+    "names": ["mists:present,thing,mass", "me:self", "foes:present,person,mass"],
+    "adjurations": ["confound", "burn", "mend"],
+    "sources": ["own", "the well"],
+    "add": ["prone", "darkness", "mounted", "cornered"],
+    "remove": ["prone", "darkness"],
+    "stat": ["STR", "DEX", "CON"],
+    "side": ["heroes", "foes", "wolves"],
+    **dict.fromkeys(["wealth", "loot", "gift", "lost"], WEALTH),
+}
+
+
+def random_action(table, dice):
+    """A command and its fields. Many will be refused, which is part of the point."""
+    kinds = [kind for kind in all_actions(table.game.name).values() if kind.plain]
+    kind = dice.choice(kinds)
+    if kind.command == "rules set":
+        rule = dice.choice(listed(table.settings.house, table.game.name))
+        return kind.command, {"values": {rule.name: str(dice.choice(rule.choices))}}
+    if kind.command == "set":
+        character = dice.choice(table.heroes() + table.foes() or [None])
+        names = list(table.game.dials(character, table.rules)) if character else ["STR"]
+        values = {dice.choice(names): dice.randint(-3, 20)}
+        return kind.command, {"who": character.name if character else "", "values": values}
+    wanted = [
+        field
+        for field in fields_of(kind)
+        if field.required or dice.random() < (0.7 if field.name in kind.arguments else 0.15)
+    ]
+    return kind.command, {field.name: _value(field, table, dice) for field in wanted}
+
+
+def _value(field, table, dice):
+    if field.shape == "switch":
+        return True
+    if field.shape == "choice":
+        return dice.choice(field.choices)
+    if field.shape == "number":
+        return max(field.low or 0, min(dice.randint(1, 12), field.high or 12))
+    if field.shape == "pairs":
+        return {_word(field, table, dice): dice.randint(1, 5)}
+    if field.shape == "list":
+        count = dice.randint(1, 2)
+        return [
+            dice.randint(1, 4) if field.numbers else _word(field, table, dice) for _ in range(count)
+        ]
+    return _word(field, table, dice)
+
+
+def _word(field, table, dice):
+    if field.names == "creatures":
+        return dice.choice(FOES[table.game.name])
+    if field.name == "things":
+        return dice.choice(suggestions(table, dice.choice(["weapons", "armour"])))
+    if field.name in ("captive", "captives", "escaped"):
+        return dice.choice(table.foe_names() or ["nobody"])
+    known = suggestions(table, field.names) if field.names else WORDS.get(field.name)
+    return dice.choice(known or ["something"])
