@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from target20.campaign.demos import demo
+from target20.web import jobs
 
 SLOW = 20_000  # ms; the first job starts the worker processes
 
@@ -31,8 +32,10 @@ def test_the_calculators_work_with_no_campaign_and_save_nothing(serve, sit, audi
     audit(page)
 
     page.get_by_role("link", name="Contest").click()
+    expect(row(page, "A tie")).to_be_visible()
     chances = [row(page, side).locator("td").last.inner_text() for side in ("first", "second")]
     assert chances[0] == chances[1]
+    audit(page)
 
     page.get_by_role("link", name="Statline").click()
     page.get_by_role("button", name="Roll a statline").press("Enter")
@@ -67,8 +70,10 @@ def test_a_player_charts_dice_by_keyboard_and_weighs_an_attack(table, sit, audit
     page.get_by_role("link", name="Attack").click()
     page.get_by_label("Attacker").fill("Ana")
     page.get_by_label("Defender").fill("Bram")
+    page.get_by_text("More options").click()
+    page.get_by_label("From behind").check()
     page.keyboard.press("Enter")
-    expect(page.locator(".verdict")).to_contain_text("Ana attacks Bram")
+    expect(page.locator(".verdict")).to_contain_text("Ana attacks Bram", timeout=SLOW)
     page.get_by_text("Wounds and damage in full").first.click()
     audit(page)
     page.goto("/odds/attack/numbers?game=runic&bonus=9&damage=1d6&dodge=5")
@@ -77,7 +82,8 @@ def test_a_player_charts_dice_by_keyboard_and_weighs_an_attack(table, sit, audit
     audit(page)
 
 
-def test_a_simulation_is_stopped_bookmarked_and_told(serve, sit, audit):
+def test_a_simulation_is_stopped_bookmarked_and_told(serve, sit, audit, monkeypatch):
+    monkeypatch.setattr(jobs, "PATIENCE", 60)  # an audit keeps the page from watching
     served = serve(demo("modern"))
     page = sit(served, path="/odds/fight")
     page.get_by_label("Side 2").fill("3 thugs")
@@ -119,7 +125,7 @@ def test_the_lab_and_the_balance_need_no_campaign(serve, sit, audit):
     audit(page)
 
     page.goto("/odds/balance?foe=troll&party=1+goblin&fights=20")
-    expect(page.locator(".verdict")).to_contain_text("1 or more")
+    expect(page.locator(".verdict")).to_contain_text("1 or more", timeout=SLOW)
     audit(page)
     chance = row(page, "1 troll").locator(".number").first.inner_text()
     page.get_by_role("link", name="1 troll").click()
