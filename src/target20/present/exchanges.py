@@ -6,6 +6,7 @@ from target20.model.events import AnyEvent
 from target20.model.log import LogEntry
 from target20.present.events import phrase
 
+HOUSEKEEPING = ("player ", "hero defence")
 # Events that follow from a deed, besides those whose phrase is indented.
 SEQUELS = {
     "magic.draws",
@@ -33,6 +34,8 @@ def exchanges(entries: list[LogEntry]) -> list[Exchange]:
     """Newest first, back to the start of the fight."""
     found: list[Exchange] = []
     for entry in entries:
+        if entry.command.startswith(HOUSEKEEPING):
+            continue
         for place, event in enumerate(entry.events):
             if event.what == "fight.starts":
                 found.clear()

@@ -25,9 +25,16 @@ def fight(visit: Visit) -> Reply:
     with visit.campaign.look() as table:
         now = tracker(table)
         values = _under_way(visit, table, now) if now else _at_peace(table)
+        example = _example(table)
         newest = table.store.entries(STANDING, last=1)
     undo = newest[0].number if newest and may_take_back(newest[0], visit.player) else None
-    return visit.page("fight/page.html", 200, fight=now, undo=undo, **values)
+    return visit.page("fight/page.html", 200, fight=now, undo=undo, example=example, **values)
+
+
+def _example(table: Table) -> str:
+    """Foes as they are typed, from this campaign's own bestiary."""
+    kinds = list(table.rules.content.creatures)[:2]
+    return ", ".join(f"1 {kind.lower()}" for kind in kinds)
 
 
 def _under_way(visit: Visit, table: Table, now: Tracker) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 // A move brings the next fighter's buttons under the same thumb, so the whole turn rests briefly.
 
+let moved = false;
+
 document.addEventListener("submit", (event) => {
   const turn = event.target.closest("#turn");
   if (!turn) return;
@@ -7,11 +9,15 @@ document.addEventListener("submit", (event) => {
     event.preventDefault();
     return event.stopPropagation();
   }
+  moved = true;
   turn.setAttribute("aria-disabled", "true");
   setTimeout(() => turn.removeAttribute("aria-disabled"), DOUBLE_TAP);
 }, { capture: true });
 
 document.addEventListener("t20:refreshed", () => {
-  if (!document.querySelector("#turn[aria-disabled]")) return;
+  if (!moved) return;
+  moved = false;
   for (const fold of document.querySelectorAll("#turn details")) fold.open = false;
+  // The keyboard starts each turn from its target, wherever the last move was chosen.
+  document.querySelector("#turn .target :checked")?.focus({ preventScroll: true });
 });
