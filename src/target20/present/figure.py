@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Shape(NamedTuple):
-    """`path` is drawn for the body's left, which is on the right as it faces us."""
+    """A limb's `path` is drawn on our right, and is `mirrored` to go on our left."""
 
     name: str
     path: str
@@ -106,7 +106,7 @@ def _from_above(names: list[str]) -> Figure:
     trunk = [name for name in spine if name not in heads + tails]
     top = 4 + HEAD * len(heads)
     length = max(SEGMENT * max(2, len(trunk)), LIMB * len(pairs))
-    width = 36 if limbs else 22
+    width = 34 if limbs else 20
 
     shapes = []
     for name in limbs:
@@ -116,7 +116,8 @@ def _from_above(names: list[str]) -> Figure:
         shapes.append(_tail(name, top + length + TAIL * index))
     for index, name in enumerate(trunk):
         each = length / len(trunk)
-        shapes.append(_segment(name, top + each * index, each, width))
+        ends = (index == 0, index == len(trunk) - 1)
+        shapes.append(_segment(name, top + each * index, each, width, *ends))
     shapes += [_head(name, 4 + HEAD * index) for index, name in enumerate(heads)]
     return Figure(top + length + max(TAIL * len(tails) + 6, 48), shapes)
 
@@ -134,12 +135,16 @@ def _limb(name: str, y: float, reach: float) -> Shape:
     )
     if "wing" in name.lower():
         path = f"M18 {y - 12}Q70 {y - 44} 117 {y - 14}q-16 6 -18 26q-16 -8 -26 12q-24 -14 -55 -8Z"
-    return Shape(name, path, 68, knee, _is_right(name))
+    return Shape(name, path, 68, knee, not _is_right(name))
 
 
-def _segment(name: str, top: float, length: float, width: int) -> Shape:
-    end, bulge = top + length, width * 4 / 3
-    path = f"M0 {top}C{bulge} {top} {bulge} {end} 0 {end}C{-bulge} {end} {-bulge} {top} 0 {top}Z"
+def _segment(name: str, top: float, length: float, width: int, first: bool, last: bool) -> Shape:
+    """The trunk is round at its two ends, and cut straight between its parts."""
+    end, front, back = top + length, 34 if first else 0, 34 if last else 0
+    path = (
+        f"M0 {top}Q{width} {top} {width} {top + front}V{end - back}Q{width} {end} 0 {end}"
+        f"Q{-width} {end} {-width} {end - back}V{top + front}Q{-width} {top} 0 {top}Z"
+    )
     return Shape(name, path, 0, top + length / 2)
 
 

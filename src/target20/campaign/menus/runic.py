@@ -97,8 +97,8 @@ class RunicMenu(Menu):
         bonus, cost = purchase.bonus, f"{purchase.cost:,} XP"
         about = f"new, at {bonus:+}" if purchase.learn else f"{bonus:+} → {bonus + 1:+}"
         if purchase.short:
-            return Row(purchase.skill, f"{about} · {purchase.short:,} XP short", cost)
-        return Row(purchase.skill, about, cost, moves=self._ways_to_buy(purchase))
+            return Row(purchase.skill, f"{about} for {cost}", f"{purchase.short:,} short")
+        return Row(purchase.skill, f"{about} for {cost}", moves=self._ways_to_buy(purchase))
 
     def _ways_to_buy(self, purchase: Purchase) -> list[Move]:
         fields = {"who": self.name, "skill": purchase.skill}
