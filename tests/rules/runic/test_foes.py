@@ -30,6 +30,8 @@ def test_printed_skills_are_final(name):
     for seed in range(3):
         foe = rolled(name, seed)
         assert {skill: bonus(foe, skill) for skill in creature.skills} == creature.skills
+    shown = {line.name: line.bonus for line in sheet(foe, RULES).skills}
+    assert {skill: shown[skill] for skill in creature.skills} == creature.skills
     for attack in gear.attacks(foe, RULES):
         assert parse(attack.use.damage).low >= 1
     assert {item.name for item in foe.gear} == set(creature.gear)
@@ -46,6 +48,12 @@ def test_an_orc():
     ]
     assert {place.armour for place in orc.locations.values()} == {2}
     assert orc.attributes["Armour penalty"] == "-2"
+
+
+def test_only_armour_beyond_its_own_lowers_a_printed_skill():
+    orc = rolled("Orc")
+    orc.gear += person(wearing=["Plate suit"]).gear
+    assert (bonus(orc, "1H Sword"), bonus(orc, "Persistence")) == (8 - (6 - 2), 7)
 
 
 def test_natural_armour_adds_to_what_is_worn_and_has_no_penalty():

@@ -153,7 +153,6 @@ class Creature(Entry, kw_only=True):
     armour: Count = 0  # natural, everywhere
     worn: Count = 0  # worn everywhere, with no pieces listed
     skills: dict[str, Bonus] = {}  # final, armour penalty included
-    as_printed: bool = False  # armour never hinders those skills, so the sheet shows them as given
     attacks: dict[str, str] = {}  # natural, as name -> dice; each uses the skill of its own name
     gear: list[str] = []  # weapons and armour, the favourite weapon first
     spells: dict[str, Magnitude] = {}  # each needs its Runecasting among the skills

@@ -8,9 +8,9 @@ from target20.model.runic.character import Item, RunicCharacter
 from target20.model.runic.content import STATS, Creature
 from target20.names import find, fold
 from target20.rules import tell
-from target20.rules.runic.gear import armour_penalty, take_up
+from target20.rules.runic.gear import printed_penalty, take_up
 from target20.rules.runic.ruleset import RunicRules
-from target20.rules.runic.skills import entry, hindered_by_armour, standard_rating
+from target20.rules.runic.skills import entry, standard_rating
 
 INSTINCTS: Final = ["Dodge", "Resilience", "Persistence"]
 
@@ -50,26 +50,20 @@ def make_foe(
     )
     foe.lore.spells = dict(creature.spells)
     take_up(foe, rules)
-    foe.ranks = _printed_ranks(creature, stats, armour_penalty(foe, rules), rules)
+    foe.ranks = _printed_ranks(creature, stats, rules)
     return foe
 
 
-def _printed_ranks(
-    creature: Creature, stats: dict[str, int], penalty: int, rules: RunicRules
-) -> dict[str, int]:
+def _printed_ranks(creature: Creature, stats: dict[str, int], rules: RunicRules) -> dict[str, int]:
     """The ranks over the standard base that make each printed skill come out as printed."""
     ranks: dict[str, int] = {}
-
-    def short_of(name: str, bonus: int) -> int:
-        hindered = penalty if hindered_by_armour(name, creature, rules) else 0
-        return bonus + hindered - standard_rating(name, stats, ranks, rules)
-
     # A skill that shares another's ranks must come after it.
     for name in sorted(creature.skills, key=lambda each: entry(each, rules).use_of):
-        ranks[name] = short_of(name, creature.skills[name])
+        ranks[name] = creature.skills[name] - standard_rating(name, stats, ranks, rules)
     if creature.group in ("animal", "livestock"):
         best = max([0, *(creature.skills.get(attack, 0) for attack in creature.attacks)])
         for name in INSTINCTS:
             if name not in ranks:
-                ranks[name] = max(0, short_of(name, best // 2))
+                penalty = printed_penalty(creature, rules) if entry(name, rules).armour else 0
+                ranks[name] = max(0, best // 2 + penalty - standard_rating(name, stats, {}, rules))
     return ranks

@@ -87,11 +87,15 @@ def plan(creature: Creature, rules: RunicRules) -> list[Location]:
 
 def worn_armour(character: RunicCharacter, rules: RunicRules) -> list[int]:
     """On each location of the plan. Layers do not add."""
-    creature = species(character, rules)
+    worn = [item.name for item in character.gear if item.place == "worn"]
+    return _layered(species(character, rules), worn, rules)
+
+
+def _layered(creature: Creature, things: list[str], rules: RunicRules) -> list[int]:
     best: dict[str, int] = {}
-    for item in character.gear:
-        if item.place == "worn" and item.name in rules.content.armour:
-            piece = rules.content.armour[item.name]
+    for name in things:
+        if name in rules.content.armour:
+            piece = rules.content.armour[name]
             for kind in piece.covers:
                 best[kind] = max(best.get(kind, 0), piece.ap)
     spots = plan(creature, rules)
@@ -100,7 +104,15 @@ def worn_armour(character: RunicCharacter, rules: RunicRules) -> list[int]:
 
 def armour_penalty(character: RunicCharacter, rules: RunicRules) -> int:
     """The mean of worn armour, rounded up, as a positive number."""
-    worn = worn_armour(character, rules)
+    return _penalty(worn_armour(character, rules))
+
+
+def printed_penalty(creature: Creature, rules: RunicRules) -> int:
+    """That of the armour in its stat block."""
+    return _penalty(_layered(creature, creature.gear, rules))
+
+
+def _penalty(worn: list[int]) -> int:
     return -(-sum(worn) // len(worn))
 
 

@@ -8,11 +8,11 @@ from typing import Final
 from target20.errors import Ambiguous, Illegal, Malformed, Unknown
 from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
-from target20.model.runic.content import Creature, Skill, Tie
+from target20.model.runic.content import Skill, Tie
 from target20.names import either, fold, match
 from target20.rules.check import ALL_CHECKS, effect_parts
 from target20.rules.runic.attributes import FATIGUE
-from target20.rules.runic.gear import Attack, armour_penalty, overloaded, shortfall
+from target20.rules.runic.gear import Attack, armour_penalty, overloaded, printed_penalty, shortfall
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.runes.held import passive_parts
 from target20.rules.runic.stats import current, from_halves, halves, species
@@ -163,8 +163,8 @@ def modifier_parts(character: RunicCharacter, name: str, rules: RunicRules) -> l
         if not skill.untrained:
             raise Illegal(f"{character.name} has not learnt {name}, and cannot try it untrained.")
         parts.append(Part("untrained", rules.house.untrained))
-    if hindered_by_armour(name, species(character, rules), rules):
-        parts.append(Part("armour", -armour_penalty(character, rules)))
+    if skill.armour:
+        parts.append(Part("armour", -_hindrance(character, name, rules)))
     if character.encumbrance and _physical(skill) and overloaded(character, rules):
         parts.append(Part("overloaded", OVERLOADED))
     if character.fatigue:
@@ -175,8 +175,11 @@ def modifier_parts(character: RunicCharacter, name: str, rules: RunicRules) -> l
     return [part for part in parts if part.amount]
 
 
-def hindered_by_armour(name: str, creature: Creature, rules: RunicRules) -> bool:
-    return entry(name, rules).armour and not (creature.as_printed and name in creature.skills)
+def _hindrance(character: RunicCharacter, name: str, rules: RunicRules) -> int:
+    """A printed skill has allowed for the creature's own armour, so only more than that counts."""
+    creature = species(character, rules)
+    allowed = printed_penalty(creature, rules) if name in creature.skills else 0
+    return max(0, armour_penalty(character, rules) - allowed)
 
 
 def _physical(skill: Skill) -> bool:

@@ -12,7 +12,7 @@ class Draft:
         self.printed = printed
         self.words = words
         self.finding = begin(printed.name, printed.place)
-        self.creature = Creature(name=self.finding.name, stats={}, as_printed=True)
+        self.creature = Creature(name=self.finding.name, stats={})
         self.notes: list[str] = []
 
 
