@@ -203,3 +203,35 @@ def test_a_player_names_no_prices(runic):
     ]:
         with pytest.raises(Forbidden):
             player.do(player.action(command, **fields))
+
+
+@pytest.mark.parametrize(
+    ("game", "foe", "weapon", "move"),
+    [("runic", "orc", "dagger", "fight ready"), ("modern", "thug", "knife", "fight attack")],
+)
+def test_a_fighter_cannot_change_gear_for_free(t20, game, foe, weapon, move):
+    t20(f"new raid.t20 --game {game}")
+    for name in ("Ana", "Bo"):
+        t20(f"hero new {name} --seed 1")
+        t20(f"hero buy {name} {weapon} --price 0")
+        t20(f"hero equip {name} {weapon}")
+    t20(f"fight start {foe} --hero Ana --manual --seed 1")
+    assert move in t20.refused(f"hero equip Ana {weapon}")
+    assert move in t20.refused(f"hero stow Ana {weapon}")
+    assert "puts away" in t20(f"hero stow Bo {weapon}")
+
+
+@pytest.mark.parametrize("coin", ["1,000 sp", "1000SP", "1000 silver pieces"])
+def test_silver_is_given_however_it_is_written_and_is_never_gear(t20, coin):
+    t20("new raid.t20")
+    for name in ("Ana", "Bo"):
+        t20(f"hero new {name} --seed 1 --silver 1200 --gear nothing")
+    assert t20.json(f"hero give Ana '{coin}' --to Bo")["silver"] == 200
+    assert "not bought" in t20.refused(f"hero buy Ana '{coin}' --price 0")
+
+
+def test_several_of_a_thing_are_stowed_at_once(t20):
+    t20("new raid.t20")
+    t20("hero new Ana --seed 1 --gear '2 daggers'")
+    t20("hero equip Ana '2 daggers'")
+    assert t20.json("hero stow Ana '2 daggers'")["gear"] == [{"name": "Dagger"}] * 2

@@ -1,5 +1,6 @@
 """Buying, selling, giving, dropping, equipping and stowing."""
 
+import re
 from typing import Final
 
 from target20.dice.base import Dice
@@ -7,24 +8,16 @@ from target20.errors import Illegal, Malformed, TooBig, Unknown
 from target20.model.events import Facts
 from target20.model.runic.character import Item, RunicCharacter
 from target20.model.runic.content import Armour, Weapon
-from target20.names import find, fold, match
+from target20.names import find, match
 from target20.rules import tell
 from target20.rules.runic import gear
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.stats import species
+from target20.rules.things import MOST_ITEMS, counted, singular
 
-MOST_ITEMS: Final = 200
 LONGEST_NAME: Final = 60
 
-
-def counted(typed: str) -> tuple[int, str]:
-    """`3 javelin` as its count and its name."""
-    first, _, rest = typed.strip().partition(" ")
-    if not (first.isdecimal() and rest):
-        return 1, typed.strip()
-    if len(first) > 3 or not 1 <= int(first) <= MOST_ITEMS:
-        raise TooBig(f"A count of things runs from 1 to {MOST_ITEMS}.")
-    return int(first), rest.strip()
+_COIN: Final = re.compile(r"([0-9]{1,9}|[0-9]{1,3}(?:,[0-9]{3}){1,2}) ?(?:sp|silver pieces?)")
 
 
 def wares(rules: RunicRules) -> dict[str, Weapon | Armour]:
@@ -39,17 +32,15 @@ def wares(rules: RunicRules) -> dict[str, Weapon | Armour]:
 
 def ware_named(typed: str, rules: RunicRules) -> Weapon | Armour:
     listed = wares(rules)
-    return find(_singular(typed, list(listed)), listed, "weapon or armour")
-
-
-def _singular(typed: str, names: list[str]) -> str:
-    return next((name for name in names if fold(name) + "s" == fold(typed)), typed)
+    return find(singular(typed, list(listed)), listed, "weapon or armour")
 
 
 def buy(
     buyer: RunicCharacter, typed: str, price: int | None, rules: RunicRules, dice: Dice
 ) -> None:
     """At a price that the referee names, anything can be bought, and loot is bought for 0."""
+    if _coin(typed):
+        raise Illegal(f"Silver is not bought. Add it to {buyer.name}'s with `t20 fame acquire`.")
     count, name = counted(typed)
     if price is None:
         ware = ware_named(name, rules)
@@ -96,18 +87,23 @@ def give(
     """Things, or silver as `20 sp`."""
     if giver is taker:
         raise Illegal(f"{giver.name} cannot be both giver and taker.")
-    amount, _, unit = typed.strip().partition(" ")
-    if fold(unit) == "sp" and amount.isdecimal() and len(amount) < 10:
-        if int(amount) > giver.silver:
+    if coin := _coin(typed):
+        if coin > giver.silver:
             raise Illegal(f"{giver.name} has only {giver.silver} silver pieces.")
-        giver.silver -= int(amount)
-        taker.silver += int(amount)
-        facts: Facts = {"thing": f"{int(amount)} sp"}
+        giver.silver -= coin
+        taker.silver += coin
+        facts: Facts = {"thing": f"{coin} sp"}
     else:
         items = _part_with(giver, typed)
         _take(taker, [Item(item.name, "carried", item.damage) for item in items], rules)
         facts = _listed(len(items), items[0].name)
     tell.note(dice, "runic.give", giver.name, {**facts, "taker": taker.name})
+
+
+def _coin(typed: str) -> int:
+    """The silver pieces in `20 sp`, or 0 for anything else."""
+    found = _COIN.fullmatch(" ".join(typed.lower().split()))
+    return 0 if found is None else int(found[1].replace(",", ""))
 
 
 def drop(owner: RunicCharacter, typed: str, dice: Dice) -> None:
@@ -139,11 +135,13 @@ def equip(owner: RunicCharacter, typed: list[str], rules: RunicRules, dice: Dice
 
 
 def stow(owner: RunicCharacter, typed: str, dice: Dice) -> None:
-    items = _owned(owner, typed)
+    count, name = counted(typed)
+    items = _owned(owner, name)
     in_use = [item for item in items if item.place != "carried"]
     if not in_use:
         raise Illegal(f"{owner.name} is not wearing or holding the {items[0].name}.")
-    _put_away(owner, in_use[0], dice)
+    for item in in_use[:count]:
+        _put_away(owner, item, dice)
 
 
 def _put_away(owner: RunicCharacter, item: Item, dice: Dice) -> None:
@@ -165,7 +163,7 @@ def _is_shield(item: Item, rules: RunicRules) -> bool:
 
 def _owned(owner: RunicCharacter, typed: str) -> list[Item]:
     names = [item.name for item in owner.gear]
-    name = match(_singular(typed, names), names, f"thing of {owner.name}'s")
+    name = match(singular(typed, names), names, f"thing of {owner.name}'s")
     return [item for item in owner.gear if item.name == name]
 
 

@@ -4,10 +4,11 @@ from fractions import Fraction
 from typing import Annotated
 
 from target20.campaign.action import Action, about
+from target20.campaign.fighting import in_fight
 from target20.campaign.games.modern_team import character, team_of
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
-from target20.errors import Forbidden, Malformed
+from target20.errors import Forbidden, Illegal, Malformed
 from target20.model.modern.character import ModernCharacter
 from target20.rules.modern import belongings
 
@@ -96,6 +97,7 @@ class Equip(GearAction):
     example = 'Ana pistol "leather jacket"'
 
     def handle(self, owner: ModernCharacter, thing: str, table: Table, dice: Tape) -> None:
+        _must_not_be_fighting(owner, table)
         belongings.equip(owner, thing, table.rules, dice)
 
 
@@ -106,4 +108,13 @@ class Stow(GearAction):
     example = "Ana pistol"
 
     def handle(self, owner: ModernCharacter, thing: str, table: Table, dice: Tape) -> None:
+        _must_not_be_fighting(owner, table)
         belongings.stow(owner, thing, dice)
+
+
+def _must_not_be_fighting(owner: ModernCharacter, table: Table) -> None:
+    if in_fight(table, owner.name):
+        raise Illegal(
+            f"{owner.name} is in a fight. Change weapons with `t20 fight attack --weapon`. "
+            "Armour must wait until the fight is closed."
+        )

@@ -3,9 +3,10 @@
 from typing import Annotated, Literal
 
 from target20.campaign.action import Action, about
+from target20.campaign.fighting import in_fight
 from target20.campaign.table import Table, as_kind
 from target20.dice.tape import Tape
-from target20.errors import Forbidden, Malformed
+from target20.errors import Forbidden, Illegal, Malformed
 from target20.model.runic.character import RunicCharacter
 from target20.rules import tell
 from target20.rules.runic import belongings
@@ -103,6 +104,7 @@ class Equip(GearAction):
     example = 'Ana "war sword" buckler helmet'
 
     def handle(self, owner: RunicCharacter, table: Table, dice: Tape) -> None:
+        _must_not_be_fighting(owner, table)
         belongings.equip(owner, self.things, table.rules, dice)
 
 
@@ -113,6 +115,7 @@ class Stow(GearAction):
     example = "Ana helmet"
 
     def handle(self, owner: RunicCharacter, table: Table, dice: Tape) -> None:
+        _must_not_be_fighting(owner, table)
         for thing in self.things:
             belongings.stow(owner, thing, dice)
 
@@ -133,3 +136,11 @@ class Encumbrance(Action):
         character.encumbrance = self.counts == "on"
         what = "runic.load_counts" if character.encumbrance else "runic.load_ignored"
         tell.note(dice, what, character.name)
+
+
+def _must_not_be_fighting(owner: RunicCharacter, table: Table) -> None:
+    if in_fight(table, owner.name):
+        raise Illegal(
+            f"{owner.name} is in a fight. Draw a weapon with `t20 fight ready`, which takes an "
+            "action. Armour must wait until the fight is closed."
+        )

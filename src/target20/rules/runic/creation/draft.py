@@ -8,10 +8,11 @@ from target20.model.runic.build import Build
 from target20.model.runic.content import STATS, Background, Profession, Rank
 from target20.model.runic.runes import RuneSpell
 from target20.names import find, fold, match
-from target20.rules.runic.belongings import MOST_ITEMS, counted, ware_named
+from target20.rules.runic.belongings import ware_named
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.runes.held import casting_skill
 from target20.rules.runic.skills import resolve
+from target20.rules.things import MOST_ITEMS, counted
 
 RUNECASTING: Final = "Runecasting"
 NOTHING: Final = "nothing"
