@@ -1,7 +1,6 @@
 """A campaign's packs. Every change to them is checked whole, and merged into its content."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from msgspec import Struct
 
@@ -139,20 +138,20 @@ def _must_be_unused(table: Table, dropped: Listing) -> None:
     gone = {name for names in dropped.values() for name in names}
     for character in table.heroes() + table.foes():
         record = codec.plain(character) | {"name": "", "notes": ""}
-        for name in sorted(gone.intersection(_mentions(record))):
+        for name in sorted(gone.intersection(mentions(record))):
             users.setdefault(name, []).append(character.name)
     if users:
         faults = [(name, f"used by {either(who, 'and')}") for name, who in users.items()]
         raise Faults("That would remove entries that are in use.", faults)
 
 
-def _mentions(value: Any) -> Iterator[str]:
+def mentions(value: object) -> Iterator[str]:
     """Every name in a record, whatever its game. `Craft (Mason)` mentions both of its parts."""
     if isinstance(value, str):
         yield from (value, *value.removesuffix(")").split(" (", 1))
-    elif isinstance(value, dict | list):
+    elif isinstance(value, dict | list | tuple):
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _mentions(item)
+            yield from mentions(item)
 
 
 def _must_keep_wounds(before: dict[str, Sheet], after: dict[str, Sheet]) -> None:

@@ -157,3 +157,25 @@ def test_a_player_exports_only_their_own_hero_and_no_secrets(home):
         export_character(home.for_player("Kim"), "Ana")
     with pytest.raises(Forbidden):
         export_campaign(home.for_player("Sam"))
+
+
+def test_accents_that_were_respelt_in_some_places_only_are_joined_again(runic):
+    runic.do(runic.action("hero new", name="Zo\u00eb"), seed=1)
+    runic.do(runic.action("set", who="Zo", values={"fame": 30}, notes="A spy\n\u0303"))
+    respelt = export_campaign(runic).decode().replace(':"Zo\u00eb', ':"Zoe\u0308')
+    with import_campaign(respelt) as copy:
+        assert export_campaign(copy) == export_campaign(runic)
+
+
+def test_a_name_that_was_typed_with_separate_accents_keeps_them(runic):
+    runic.do(runic.action("hero new", name="Zoe\u0308"), seed=1)
+    with import_campaign(export_campaign(runic)) as copy:
+        assert copy.sheet("Zo").name == "Zoe\u0308"
+
+
+def test_a_character_brings_the_custom_rune_of_a_skill(home, away):
+    install(home, {"runes": {"Storm": {"about": "Thunder."}}})
+    home.do(home.action("rune integrate", who="Ana", rune="Storm"), dice=[20, 20])
+    away.do(character_import(away, export_character(home, "Ana")))
+    with away.look() as table:
+        assert table.rules.content.runes["Storm"].about == "Thunder."

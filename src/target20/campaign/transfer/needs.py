@@ -1,10 +1,8 @@
 """The custom content that a character needs, and its place in another campaign."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import asdict
 
-from target20.campaign.packs import add_entries
+from target20.campaign.packs import add_entries, mentions
 from target20.campaign.table import Table
 from target20.content.builtin import Entries, builtin
 from target20.dice.base import Dice
@@ -20,14 +18,14 @@ def custom_content(table: Table, character: Character) -> Content | None:
     """The entries that are not built in, among those that the character names or they name."""
     kinds: dict[str, dict[str, Entry]] = asdict(table.rules.content)
     built_in = asdict(builtin(table.game.name))
-    names = set(_names(codec.plain(character)))
+    names = set(mentions(codec.plain(character)))
     unread = list(names)
     custom: dict[str, dict[str, Entry]] = {}
     while unread:
         name = unread.pop()
         for kind, entries in kinds.items():
             if entry := entries.get(name):
-                more = set(_names(codec.plain(entry))) - names
+                more = set(mentions(codec.plain(entry))) - names
                 names |= more
                 unread += more
                 if entry != built_in[kind].get(name):
@@ -53,13 +51,3 @@ def bring_content(table: Table, content: Content, dice: Dice) -> list[str]:
     if lacking:
         add_entries(table, BROUGHT, lacking, dice)
     return differing
-
-
-def _names(value: object) -> Iterator[str]:
-    """Every string in a record, since any may be the name of an entry."""
-    if isinstance(value, str):
-        yield value
-        yield value.partition(" (")[0]  # Craft (Mason) is a speciality of Craft
-    elif isinstance(value, dict | list | tuple):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _names(item)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ GROWING = ("seconds", "clock", "until", "at", "silver", "count", "notes", "seed"
 LARGEST_GROWN = 10**100
 
 _FORMAT = re.compile(r'"format"\s*:\s*"target20-')
+_ESCAPE = re.compile(r"(\\u....|\\.)")
 # Short JSON with none of these is within the limits on text and numbers.
 _SUSPECT = re.compile(r"\\[ubfr]|[\x7f-\x9f\u202a-\u202e\u2066-\u2069]|[0-9](?:[0-9]{9}|e)")
 
@@ -45,6 +47,13 @@ def opened(data: bytes | str) -> tuple[Header, bytes]:
             f"{VERSION}. Upgrade to import it."
         )
     return header, data
+
+
+def composed(text: bytes) -> bytes:
+    """JSON with each accent joined to its letter, but never to the letter of an escape."""
+    pieces = _ESCAPE.split(text.decode(errors="surrogateescape"))
+    joined = "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+    return joined.encode(errors="surrogateescape")
 
 
 def decoded(data: Any, kind: type[T], place: str) -> T:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from target20.campaign import file
 from target20.campaign.campaign import Campaign
 from target20.campaign.fields import LARGEST_NUMBER
 from target20.campaign.store import Store
-from target20.campaign.transfer.reading import check_limits, decoded, opened, stored
+from target20.campaign.transfer.reading import check_limits, composed, decoded, opened, stored
 from target20.campaign.transfer.shapes import logged_type, records_type
 from target20.campaign.transfer.soundness import check_campaign
 from target20.errors import Forbidden, Malformed
@@ -47,21 +48,31 @@ def import_campaign(data: bytes | str, path: str | Path | None = None) -> Campai
     header, text = opened(data)
     if header.format != CAMPAIGN_FORMAT:
         raise Malformed("This file holds one character, and not a campaign.")
+    try:
+        store = _restored(text)
+    except Malformed:
+        # An editor may have respelt the accents of a name in some places only.
+        if (respelt := composed(text)) == text:
+            raise
+        store = _restored(respelt)
+    if path is None:
+        return Campaign(store)
+    with closing(store):
+        store.save_as(Path(path))
+    return Campaign.open(path)
+
+
+def _restored(text: bytes) -> Store:
     whole = decoded(text, CampaignFile, "$")
     store = Store(file.blank(whole.game), None)
     try:
         with store.writing():
             _fill(store, whole)
             check_campaign(store)
-        if path is not None:
-            store.save_as(Path(path))
     except BaseException:
         store.close()
         raise
-    if path is None:
-        return Campaign(store)
-    store.close()
-    return Campaign.open(path)
+    return store
 
 
 def _listed(items: Iterable[bytes]) -> Iterator[bytes]:
