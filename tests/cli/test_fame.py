@@ -194,3 +194,10 @@ def test_a_muster_takes_entered_dice_and_has_odds(band):
 )
 def test_refusals_name_their_cause(band, line, cause):
     assert cause in band.refused(f"fame {line}")
+
+
+def test_the_dead_muster_nobody(t20):
+    t20("new wake.t20")
+    t20("hero new Ana --seed 1")
+    t20("set Ana fame=80 --status dead")
+    assert "Ana is dead" in t20.refused("fame muster Ana")

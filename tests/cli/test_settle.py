@@ -94,6 +94,36 @@ def test_a_captive_who_has_died_pays_neither_fame_nor_ransom(t20, field):
     assert "has died" in t20.refused("fame ransom 'Bandit 2' 'an ox'")
 
 
+@pytest.mark.parametrize(
+    ("game", "kind", "fate"),
+    [
+        ("runic", "wolf", "slay"),
+        ("runic", "Fang: like wolf", "slay"),
+        ("runic", "Hrolf: STR 14", "bind"),
+        ("modern", "bear", "slay"),
+        ("modern", "thug", "bind"),
+    ],
+)
+def test_only_people_are_proposed_as_captives(t20, game, kind, fate):
+    t20(f"new raid.t20 --game {game}")
+    t20("hero new Ana --seed 1")
+    t20(f"fight start '{kind}' --manual --seed 1")
+    t20(f"set {kind.partition(':')[0]} --status down")
+    assert [foe["fate"] for foe in t20.json("fight settle")["foes"]] == [fate]
+
+
+def test_captors_stop_the_bleeding(t20):
+    t20("new raid.t20")
+    t20("hero new Ana --seed 1")
+    t20("fight start 'Hrolf: SIZ 10, CON 10' --manual --seed 1")
+    t20("hurt Hrolf 9 --location 'left leg' --seed 1")
+    t20("set Hrolf --status down")
+    assert "Hrolf's left leg stops bleeding" in t20("fight settle")
+    t20("hurt Hrolf 9 --location 'right leg' --seed 1")
+    assert "Hrolf's right leg stops bleeding" in t20("time +1d")
+    assert t20.json("show Hrolf")["status"] == "captive"
+
+
 def test_the_referee_changes_fates_loot_gifts_and_fame(t20, field):
     field(["down", "down", "yielded"], [("Ana", 1)])
     flags = "--slay 'bandit 1' --release all --loot '8 goats' --gift '8 goats' --to chief"

@@ -10,12 +10,11 @@ from target20.model.fame import Captive, Deed, Fallen, Fate, Lot
 from target20.model.fight import HEROES
 from target20.names import find, fold
 from target20.rules.fame import hits, holdings, lots
+from target20.rules.fame.fates import AT_MERCY, proposed
 from target20.rules.fight.fighter import NOBODY
 
-AT_MERCY = ("down", "yielded", "captive")
 # Closing the fight puts those who have yielded back on their feet.
 LEFT_AS: dict[Fate, Status] = {"slay": "dead", "bind": "captive", "release": "yielded"}
-NOT_FOR_BINDING = ("animal", "livestock", "monster", "undead")
 
 
 class Aftermath:
@@ -81,12 +80,8 @@ class Aftermath:
     def _fate(self, foe: Character, for_all: Fate | None) -> Fate | None:
         if foe.status not in AT_MERCY:
             return None
-        if for_all or not self.won:
-            return for_all or "release"
-        creature = self.table.rules.content.creatures.get(foe.creature)
-        if foe.status == "captive" or getattr(creature, "group", "") not in NOT_FOR_BINDING:
-            return "bind"
-        return "slay" if foe.status == "down" else "release"
+        group = self.table.game.group(foe, self.table.rules)
+        return for_all or proposed(foe.status, group, self.won)
 
 
 def _at_mercy(foe: Character) -> Character:

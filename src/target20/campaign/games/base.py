@@ -63,6 +63,10 @@ class Game(ABC, Generic[C, K]):
         """How many hits this character can take, as fame counts them."""
 
     @abstractmethod
+    def group(self, character: C, rules: Ruleset[K]) -> str:
+        """The group of this character's stat block, such as "person" or "animal"."""
+
+    @abstractmethod
     def dials(self, character: C, rules: Ruleset[K]) -> dict[str, Dial]:
         """Every number on the sheet that can be set by hand, by name."""
 

@@ -56,6 +56,12 @@ class Modern(Game[ModernCharacter, ModernContent]):
 
         return hits_of(character, rules)
 
+    def group(self, character: ModernCharacter, rules: ModernRules) -> str:
+        from target20.rules.modern.attributes import stat_block
+
+        creature = stat_block(character, rules)
+        return creature.group if creature else "person"
+
     def dials(self, character: ModernCharacter, rules: ModernRules) -> dict[str, Dial]:
         from target20.campaign.games.modern_dials import dials
 

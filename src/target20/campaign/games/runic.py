@@ -56,6 +56,11 @@ class Runic(Game[RunicCharacter, RunicContent]):
 
         return hits_of(character, rules)
 
+    def group(self, character: RunicCharacter, rules: RunicRules) -> str:
+        from target20.rules.runic.stats import species
+
+        return species(character, rules).group
+
     def dials(self, character: RunicCharacter, rules: RunicRules) -> dict[str, Dial]:
         from target20.campaign.games.runic_dials import dials
 

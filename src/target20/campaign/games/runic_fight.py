@@ -9,7 +9,7 @@ from target20.model.runic.character import RunicCharacter
 from target20.model.runic.fight import Stance
 from target20.rules import tell
 from target20.rules.fight.fighter import DEAD, FLED, UP
-from target20.rules.runic.fight import conditions, keeping
+from target20.rules.runic.fight import conditions, healing, keeping
 from target20.rules.runic.fight.actions import unloaded
 from target20.rules.runic.fight.fight import RunicFight
 from target20.rules.runic.fight.fighter import (
@@ -76,6 +76,7 @@ class RunicFights(Fights[RunicFight, RunicFighter]):
 
     def stand_down(self, fight: RunicFight, fighter: RunicFighter, dice: Dice) -> None:
         keeping.gather_up(fighter)
+        healing.tend_captive(fighter, dice)
         if fighter.dies_in and fighter.hero:
             rounds = counted(fighter.dies_in, "round")
             tell.note(dice, "combat.still_dying", fighter.name, {"rounds": rounds})

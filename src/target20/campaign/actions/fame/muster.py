@@ -7,6 +7,7 @@ from target20.campaign.action import Action, about
 from target20.campaign.table import Table
 from target20.dice.base import Dice
 from target20.dice.tape import Tape
+from target20.errors import Illegal
 from target20.model.character import Character
 from target20.model.events import Facts, Part
 from target20.rules import tell
@@ -32,6 +33,8 @@ class Muster(Action):
         return self.chances(table.hero(self.who))
 
     def call(self, hero: Character, dice: Dice) -> dict[str, int]:
+        if hero.status == "dead":
+            raise Illegal(f"{hero.name} is dead.")
         fame = hero.renown.fame
         count = titles.muster(fame, self.loyal, hero.name, dice)
         terms = "from loyalty" if self.loyal else "for a share"

@@ -7,7 +7,7 @@ from target20.errors import Illegal
 from target20.model.events import Facts
 from target20.rules import tell
 from target20.rules.check import SUCCESS
-from target20.rules.fight.fighter import DEAD, DOWN, UP
+from target20.rules.fight.fighter import CAPTIVE, DEAD, DOWN, UP
 from target20.rules.runic.check import Purposes, grade_of
 from target20.rules.runic.fight.fighter import (
     AIDED,
@@ -57,6 +57,16 @@ def _stanch(fighter: RunicFighter, spot: int) -> None:
     fighter.marks[spot] &= ~BLEEDING
     if not any(marks & BLEEDING for marks in fighter.marks):
         fighter.dies_in = 0
+
+
+def tend_captive(fighter: RunicFighter, dice: Dice) -> None:
+    """Whoever binds a captive stops the bleeding too, with no roll."""
+    if fighter.status != CAPTIVE:
+        return
+    for spot in range(len(fighter.marks)):
+        if fighter.marks[spot] & BLEEDING:
+            _stanch(fighter, spot)
+            tell.note(dice, "combat.stable", fighter.name, at(fighter, spot))
 
 
 def heal(

@@ -26,6 +26,7 @@ def recover(
     if not character.wounds:
         return
     fighter = keeping.fighter_of(character, rules)
+    healing.tend_captive(fighter, dice)
     rounds = (end - start) // ROUND
     while rounds and healing.regenerate(fighter, dice):
         rounds -= 1

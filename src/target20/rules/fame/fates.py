@@ -1,0 +1,17 @@
+"""What becomes of a beaten foe, unless the referee says otherwise."""
+
+from typing import Final
+
+from target20.model.fame import Fate
+
+AT_MERCY: Final = ("down", "yielded", "captive")
+PEOPLE: Final = ("person", "folk")  # the groups of creatures that are worth taking captive
+
+
+def proposed(status: str, group: str, won: bool) -> Fate:
+    """For a foe at the heroes' mercy. Only winners take captives, or finish off a beast."""
+    if not won:
+        return "release"
+    if status == "captive" or group in PEOPLE:
+        return "bind"
+    return "slay" if status == "down" else "release"
