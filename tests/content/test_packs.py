@@ -111,6 +111,13 @@ FAULTS = [
     ("[tables.fumble]\nrows = [{faces=19, mishap='drop'}]", "1: tables.Fumble", "20 faces"),
     ("[tables.Parry]\ncells = []", "1: tables.Parry", "one cell for each"),
     ("[goods.ram]\nworth = 2", "1: goods.ram", "already means sheep"),
+    ("[goods.'silver piece']\nworth = 0", '2: goods."silver piece".worth', "cannot be 0"),
+    ("[creatures.Orc]\nstats.STR = '6/(1d2-1)'", "2: creatures.Orc.stats.STR", "divide by 0"),
+    (
+        "[weapons.Wand]\nuses = [{skill='Runecasting (Air)', damage='1'}]",
+        "2: weapons.Wand.uses",
+        "untrained",
+    ),
     ("[goods.pig]\nworth = nan", "2: goods.pig.worth", "such as 8"),
     ("[creatures.Human]\nreplace = true\nstats.STR = 3", "3: creatures.Human.stats", "seven"),
 ]

@@ -17,6 +17,7 @@ from target20.model import codec
 from target20.model.campaign import Pack
 from target20.model.content import Content
 from target20.names import fold
+from target20.rules.fame.lots import PIECE
 
 
 class Checked(NamedTuple):
@@ -122,7 +123,7 @@ class _Check:
                     if not _has_gap(entry):
                         self._blame((kind, name), str(error).replace("`", "") + ".")
         if sound:
-            for path, text in [*_clashing_goods(self.content), *self.sense.misfits(self.content)]:
+            for path, text in [*_goods_misfits(self.content), *self.sense.misfits(self.content)]:
                 self._blame(path, text)
 
     def _blame(self, path: Path, text: str) -> None:
@@ -130,7 +131,9 @@ class _Check:
         self.report.add(path, text)
 
 
-def _clashing_goods(content: Content) -> Iterator[tuple[Path, str]]:
+def _goods_misfits(content: Content) -> Iterator[tuple[Path, str]]:
+    if not content.goods[PIECE].worth:
+        yield ("goods", PIECE, "worth"), "Prices are reckoned in these, so this cannot be 0."
     meanings: dict[str, str] = {}
     for name, good in content.goods.items():
         for word in filter(None, [name, good.plural, *good.aliases]):

@@ -6,6 +6,7 @@ from typing import Any
 from target20.content.builtin import Entries
 from target20.content.checking.report import Names, Path, Report
 from target20.dice.notation import parse
+from target20.dice.odds import odds
 from target20.errors import Malformed, Refusal
 
 MOST_DICE = 100
@@ -57,6 +58,8 @@ def dice(most: int) -> Meaning:
             raise Malformed(f"'{expression.comment}' is not part of the dice.")
         if expression.dice > MOST_DICE or max(expression.high, -expression.low) > most:
             raise Malformed(f"The limit here is {MOST_DICE} dice, and a total of {most:,}.")
+        if "/" in expression.text:
+            odds(expression)  # which refuses what could divide by 0
         return typed
 
     return check

@@ -11,6 +11,7 @@ from target20.names import either
 from target20.rules.check import ALL_CHECKS
 from target20.rules.runic.creation.draft import RUNECASTING
 from target20.rules.runic.creation.training import open_to
+from target20.rules.runic.skills import family
 from target20.rules.runic.stats import HUMAN
 
 
@@ -96,6 +97,7 @@ MEANINGS: dict[str, dict[str, Meaning]] = {
 
 def misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
     yield from _table_misfits(content)
+    yield from _weapon_misfits(content)
     for name, each in content.skills.items():
         shared = content.skills.get(each.use_of)
         if shared and shared.use_of:
@@ -115,6 +117,15 @@ def misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
             for skill_name in (f"{RUNECASTING} ({rune})" for rune in spell.runes):
                 if skill_name not in creature.skills:
                     yield ("creatures", name, "spells"), f"{spell.name} needs {skill_name}."
+
+
+def _weapon_misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
+    """Anyone may pick a weapon up, and then it has a line on their sheet."""
+    for name, weapon in content.weapons.items():
+        for used in {family(each) for use in weapon.uses for each in (use.skill, use.or_skill)}:
+            needed = content.skills.get(used)
+            if needed and needed.group == "advanced" and not needed.untrained:
+                yield ("weapons", name, "uses"), f"{used} must be open to the untrained."
 
 
 def _table_misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
