@@ -24,10 +24,10 @@ lint: $(DEV)/t20
 	$(DEV)/lint-imports
 
 test-installed: $(DEV)/t20
-	$(DEV)/pytest tests/installed --installed
+	$(DEV)/pytest tests/installed
 
 bench: $(PLAY)/t20 $(DEV)/t20
-	$(DEV)/python -m benchmarks --compiled $(PLAY)/python
+	$(DEV)/python -m benchmarks $(PLAY)/python
 
 browser:
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null || { \

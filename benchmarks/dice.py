@@ -17,13 +17,13 @@ from dyce import H, P
 from dyce.evaluation import explode_n
 from icepool import Die
 
+from benchmarks.rows import Row, print_rows
 from target20.dice import limits
 from target20.dice.notation import parse
 from target20.dice.odds import odds
 from target20.dice.roll import roll
 from target20.dice.tape import Tape
 
-Row = tuple[str, str, float, float, float]  # work, peer, our seconds, the peer's, the goal
 Peer = Callable[[], Any]
 
 
@@ -134,6 +134,4 @@ def rows() -> list[Row]:
 
 
 if __name__ == "__main__":
-    for work, peer, ours, theirs, goal in rows():
-        times = f"{ours * 1e6:10,.1f} µs  {peer:8}{theirs * 1e6:14,.1f} µs"
-        print(f"{work:34}{times}{theirs / ours:9,.1f}x  (goal {goal}x)", flush=True)
+    print_rows(rows())

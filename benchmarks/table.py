@@ -15,10 +15,9 @@ from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
+from benchmarks.rows import Row, print_rows
 from target20.campaign.campaign import Campaign
 from target20.campaign.table import Table
-
-Row = tuple[str, str, float, float, float]  # work, peer, our seconds, the peer's, the goal
 
 SCREENS = 12
 ACTIONS = 60
@@ -118,5 +117,4 @@ def rows() -> list[Row]:
 
 
 if __name__ == "__main__":
-    for work, peer, ours, theirs, goal in rows():
-        print(f"{work:44}{ours * 1e3:7.1f} ms{theirs / ours:6.2f}x of {peer} (goal {goal}x)")
+    print_rows(rows())

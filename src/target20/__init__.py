@@ -6,21 +6,47 @@ from typing import TYPE_CHECKING, Any
 from target20.errors import Refusal
 
 if TYPE_CHECKING:
+    from target20.calculators import (
+        check,
+        check_odds,
+        contest,
+        contest_odds,
+        roll,
+        simulate,
+        statline,
+    )
     from target20.campaign.attack_odds import attack_odds
     from target20.campaign.campaign import Campaign
     from target20.campaign.demos import demo
+    from target20.dice.odds import odds
 
-# Imported on first use, so that a command loads only what it needs.
-_HOMES = {
+__all__ = [
+    "Campaign",
+    "Refusal",
+    "attack_odds",
+    "check",
+    "check_odds",
+    "contest",
+    "contest_odds",
+    "demo",
+    "odds",
+    "roll",
+    "simulate",
+    "statline",
+]
+
+_ELSEWHERE = {
     "Campaign": "campaign.campaign",
     "attack_odds": "campaign.attack_odds",
     "demo": "campaign.demos",
+    "odds": "dice.odds",
 }
-
-__all__ = ["Campaign", "Refusal", "attack_odds", "demo"]
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    """Import on first use, so that a command loads only what it needs."""
+    if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    module = import_module(f"{__name__}.{_ELSEWHERE.get(name, 'calculators')}")
+    globals()[name] = getattr(module, name)
+    return globals()[name]

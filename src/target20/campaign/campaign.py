@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from target20.campaign import access, file, submitting, undoing
 from target20.campaign.action import Action
-from target20.campaign.catalogue import action_type
+from target20.campaign.catalogue import action_type, all_actions
 from target20.campaign.fields import build, check_input
 from target20.campaign.games import game_named
 from target20.campaign.house import house_of
@@ -21,6 +21,7 @@ from target20.model.campaign import Settings
 from target20.model.log import Difference, LogEntry, Outcome, Rolling
 
 if TYPE_CHECKING:
+    from target20.model.fight import Tracker
     from target20.model.sheet import Sheet
 
 
@@ -92,6 +93,10 @@ class Campaign:
     def revision(self) -> int:
         """Rises with every change, undo included."""
         return self.store.revision
+
+    def actions(self) -> dict[str, type[Action]]:
+        """This game's actions, by command."""
+        return all_actions(self.game)
 
     def action(self, command: str, /, **fields: Any) -> Action:
         """This game's action for a command, from values as a person would type them."""
@@ -206,6 +211,13 @@ class Campaign:
 
         with self.look() as table:
             return [sheet_of(table, hero) for hero in table.heroes()]
+
+    def tracker(self) -> Tracker | None:
+        """The fight as it stands, if there is one."""
+        from target20.campaign.tracker import tracker
+
+        with self.look() as table:
+            return tracker(table)
 
     def log(
         self,

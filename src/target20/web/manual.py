@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 # A page is part of the reference if its name starts with one of these, and in this order.
-TOPICS = ("check", "runic", "modern", "hero", "fight", "advance", "fame", "magic", "house", "dice")
+TOPICS = ("runic", "rune", "modern", "fight", "advance", "fame", "magic", "house", "dice")
 MOST_HITS = 30
 EXCERPT = 220
 

@@ -1,9 +1,9 @@
 import click
 
-from target20.campaign.fields import pairs
 from target20.cli.call import Call
 from target20.cli.registry import command
 from target20.dice.faces import faces
+from target20.errors import Malformed
 from target20.present.log import difference_lines
 
 
@@ -19,7 +19,7 @@ def amend(
     """Change or strike an older action. The later ones run again with the dice that they had."""
     differences = call.campaign.amend(
         number,
-        pairs(changes, "amend"),
+        dict(_change(typed) for typed in changes),
         dice=None if dice is None else faces([dice]),
         strike=strike,
         preview=preview,
@@ -29,3 +29,11 @@ def amend(
         {"differences": differences, "preview": preview},
         [*(line for difference in differences for line in difference_lines(difference)), closing],
     )
+
+
+def _change(typed: str) -> tuple[str, str]:
+    # The value may hold more of them, as in values=STR=12.
+    field, equals, value = typed.partition("=")
+    if not equals:
+        raise Malformed(f"Write '{typed}' as FIELD=VALUE.")
+    return field, value

@@ -1,0 +1,25 @@
+"""Every benchmark in one run: `python -m benchmarks COMPILED_PYTHON`, or `make bench`."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+
+def main(python: str) -> None:
+    """This Python has the peers and our source. The other has target20 as pip installs it."""
+    where = "import sysconfig; print(sysconfig.get_path('platlib'))"
+    compiled = {"PYTHONPATH": subprocess.check_output([python, "-c", where], text=True).strip()}
+    for title, module, arguments, environment in [
+        ("Dice", "dice", [], compiled),
+        ("Commands", "commands", [python], {}),
+        ("The simulator", "simulator", [python], {}),
+        ("The table", "table", [], compiled),
+    ]:
+        print(f"## {title}\n", flush=True)
+        line = [sys.executable, "-m", f"benchmarks.{module}", *arguments]
+        subprocess.run(line, env=os.environ | environment, check=True)
+
+
+if __name__ == "__main__":
+    main(str(Path(sys.argv[1]).absolute()))

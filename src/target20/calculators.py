@@ -1,0 +1,117 @@
+"""Rolls and odds for Python programs that have no campaign. Nothing here is saved."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from target20.campaign.games import game_named
+from target20.campaign.house import house_of
+from target20.dice import roll as rolling
+from target20.dice.base import Dice
+from target20.dice.every import outcomes
+from target20.dice.random import RandomDice
+from target20.dice.tape import Tape
+from target20.rules.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from target20.campaign.campaign import Campaign
+    from target20.model.simulation import Report
+
+T = TypeVar("T")
+Faces = Sequence[int] | None
+Rules = Mapping[str, object] | None
+
+
+def roll(text: str, *, dice: Faces = None, seed: int | None = None) -> rolling.Rolled:
+    """Roll an expression such as `4d6kh3`. `dice` are real faces, in the order rolled."""
+    if dice is None and seed is None:
+        return rolling.roll(text)
+    return _run(lambda tape: rolling.roll(text, tape), dice, seed)
+
+
+def check(
+    bonus: int,
+    *,
+    game: str = "runic",
+    rules: Rules = None,
+    dice: Faces = None,
+    seed: int | None = None,
+) -> str:
+    """The grade of d20 + `bonus`: "critical", "success", "failure" or "botch"."""
+    return _run(_check(bonus, game, rules), dice, seed)
+
+
+def check_odds(bonus: int, *, game: str = "runic", rules: Rules = None) -> dict[str, Fraction]:
+    return outcomes(_check(bonus, game, rules))
+
+
+def contest(
+    first: int,
+    second: int,
+    *,
+    game: str = "runic",
+    rules: Rules = None,
+    dice: Faces = None,
+    seed: int | None = None,
+) -> str:
+    """Which of two bonuses wins: "first", "second" or "tie"."""
+    return _run(_contest(first, second, game, rules), dice, seed)
+
+
+def contest_odds(
+    first: int, second: int, *, game: str = "runic", rules: Rules = None
+) -> dict[str, Fraction]:
+    return outcomes(_contest(first, second, game, rules))
+
+
+def statline(*, dice: Faces = None, seed: int | None = None) -> list[int]:
+    """Six stats from 0 to 5, in rising order."""
+    from target20.rules.modern import statline
+
+    return _run(statline.roll, dice, seed)
+
+
+def simulate(
+    *sides: str,
+    fights: int = 10_000,
+    seed: int | None = None,
+    campaign: "Campaign | None" = None,
+    game: str = "runic",
+    rules: Rules = None,
+) -> "Report":
+    """Fight it out many times. With a `campaign`, its rules hold and a side may be "party"."""
+    from target20.analysis import simulator
+    from target20.analysis.scenario import scenario, setting
+    from target20.campaign.simulating import setting_of
+
+    if campaign is None:
+        game = game_named(game).name
+        where = setting(game, house_of(game, rules or {}))
+    else:
+        with campaign.look() as table:
+            where = setting_of(table)
+    return simulator.simulate(scenario(list(sides), where), fights, seed)
+
+
+def _ruleset(game: str, rules: Rules) -> Ruleset[Any]:
+    played = game_named(game)
+    return Ruleset(house_of(played.name, rules or {}), played.content_type())
+
+
+def _check(bonus: int, game: str, rules: Rules) -> Callable[[Dice], str]:
+    played, ruleset = game_named(game), _ruleset(game, rules)
+    return lambda dice: played.bare_check(bonus, ruleset, dice)
+
+
+def _contest(first: int, second: int, game: str, rules: Rules) -> Callable[[Dice], str]:
+    played, ruleset = game_named(game), _ruleset(game, rules)
+    return lambda dice: played.bare_contest(first, second, ruleset, dice)
+
+
+def _run(rule: Callable[[Dice], T], faces: Faces, seed: int | None) -> T:
+    if faces is None:
+        return rule(RandomDice(seed))
+    tape = Tape(faces)
+    result = rule(tape)
+    tape.finish()
+    return result
