@@ -6,6 +6,7 @@ from target20.campaign import tracker, undoing
 from target20.campaign.dials import dials
 from target20.campaign.fame.ledger import ledger
 from target20.campaign.fighting import FIGHT, load
+from target20.campaign.games.fights import fights_of
 from target20.campaign.magic import SHARED, grimoire
 from target20.campaign.packs import checked, packs_of
 from target20.campaign.running import action_of
@@ -15,7 +16,9 @@ from target20.campaign.table import CONTENT, PLAYERS, SETTINGS, Table, tidy_name
 from target20.campaign.transfer.reading import tried
 from target20.content.builtin import merge
 from target20.errors import Malformed
+from target20.model import codec
 from target20.model.character import Character
+from target20.model.fight import HEROES
 from target20.model.log import LogEntry
 from target20.names import fold
 
@@ -33,8 +36,13 @@ def check_character(table: Table, character: Character) -> None:
     for stat, value in character.stats.items():
         if not 0 <= value <= known[stat].high:
             raise Malformed(f"{stat} must be from 0 to {known[stat].high:,}.")
+    for name, dial in known.items():
+        if dial.value < dial.low == 0:
+            raise Malformed(f"{name} cannot be below 0.")
     if character.magician:
         grimoire(table, character)
+    fight = fights_of(table.game.name).fight(table.rules, table.clock.seconds)
+    fight.enlist(codec.copy(character), HEROES)
 
 
 def check_ledger(table: Table, character: Character) -> None:
