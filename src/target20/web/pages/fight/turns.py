@@ -10,8 +10,8 @@ from target20.campaign.table import Table
 from target20.campaign.tracker import tracker
 from target20.campaign.undoing import may_take_back
 from target20.model.fight import Tracker
-from target20.present.settlement import recap
 from target20.present.exchanges import exchanges
+from target20.present.settlement import recap
 from target20.web.replies import Reply
 from target20.web.routes import Nav, get
 from target20.web.visit import Visit
