@@ -3,11 +3,9 @@
 from target20.campaign.access import may_see_numbers
 from target20.campaign.fame.standing import add_standing
 from target20.campaign.table import Table
-from target20.dice.random import RandomDice
-from target20.errors import Unknown
 from target20.model.character import Character
 from target20.model.sheet import Sheet
-from target20.names import fold, match
+from target20.names import match
 
 
 def sheet_of(table: Table, character: Character) -> Sheet:
@@ -24,13 +22,8 @@ def sheet_of(table: Table, character: Character) -> Sheet:
 
 def sheet_named(table: Table, typed: str) -> Sheet:
     """The sheet of a hero, of a foe, or of one specimen of a creature in the bestiary."""
+    if not table.player:
+        return sheet_of(table, table.anyone(typed))
     foes = [name for name in table.foe_names() if may_see_numbers(table, name)]
-    creatures = [] if table.player else list(table.rules.content.creatures)
-    characters = table.hero_names() + foes
-    try:
-        exact = fold(typed) in map(fold, creatures)
-        name = match(typed, creatures + characters if exact else characters, "character")
-    except Unknown:
-        name = match(typed, creatures + characters, "character")
-    character = table.exactly(name) or table.game.creature(name, table.rules, RandomDice(0))
-    return sheet_of(table, character)
+    name = match(typed, table.hero_names() + foes, "character")
+    return sheet_of(table, table.exactly(name) or table.hero(name))

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from target20.campaign.games import game_named
 from target20.campaign.records import Records, Shelf
 from target20.campaign.store import Store
-from target20.errors import Forbidden, Illegal, Malformed
+from target20.dice.random import RandomDice
+from target20.errors import Ambiguous, Forbidden, Illegal, Malformed, Unknown
 from target20.model import codec
 from target20.model.campaign import Clock, Pack, Player, RealDice, Session, Settings
 from target20.model.character import Character
@@ -94,6 +95,18 @@ class Table(Records):
         return found or self.character(
             match(typed, self.hero_names() + self.foe_names(), "character")
         )
+
+    def anyone(self, typed: str) -> Character:
+        """A character, or for the referee, a specimen of a creature that nobody has rolled."""
+        if self.player:
+            return self.hero(typed)
+        creatures = list(self.rules.content.creatures)
+        characters = self.hero_names() + self.foe_names()
+        try:
+            name = match(typed, characters, "character")
+        except (Ambiguous, Unknown):
+            name = match(typed, creatures + characters, "character")
+        return self.exactly(name) or self.game.creature(name, self.rules, RandomDice(0))
 
     def add(self, character: Character) -> None:
         """Bring a character in. A new hero joins the session, and belongs to whoever made it."""

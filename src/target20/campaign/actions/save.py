@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from target20.campaign.action import about
 from target20.campaign.actions.check.modern import Rolling
-from target20.campaign.games.modern_team import character
 from target20.campaign.table import Table
+from target20.model.modern.character import ModernCharacter
 from target20.rules.modern import trial
 
 Stake = Literal["death", "incapacitation", "injury", "other"]
@@ -22,5 +22,5 @@ class Save(Rolling, kw_only=True):
     stake: Annotated[Stake, about("What a failure would bring.")] = "other"
     secret: Annotated[bool, about("Hide the roll from the players.")] = False
 
-    def trial(self, table: Table) -> trial.Trial:
-        return trial.save(character(table, self.who), self.stat, self.stake, table.rules)
+    def trial(self, who: ModernCharacter, table: Table) -> trial.Trial:
+        return trial.save(who, self.stat, self.stake, table.rules)

@@ -2,6 +2,7 @@
 
 import click
 
+from target20.campaign.catalogue import actions_under
 from target20.cli.call import Call
 from target20.cli.output import say
 from target20.cli.registry import after, command
@@ -39,3 +40,5 @@ def session_recap(call: Call, number: int | None) -> None:
 def closing_recap(call: Call, outcome: Outcome) -> None:
     lines = recap(call.campaign.log(session=outcome.entry.session))
     say([[], heading("Recap"), *(f"- {line}" for line in lines)])
+    if not outcome.entry.fields and actions_under("xp", call.campaign.game):
+        say([[], "No XP was awarded with it. `t20 xp award` gives the usual amount."])

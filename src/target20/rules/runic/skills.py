@@ -8,7 +8,7 @@ from typing import Final
 from target20.errors import Ambiguous, Illegal, Malformed, Unknown
 from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
-from target20.model.runic.content import Skill, Tie
+from target20.model.runic.content import STATS, Skill, Tie
 from target20.names import either, fold, match
 from target20.rules.check import ALL_CHECKS, effect_parts
 from target20.rules.runic.attributes import FATIGUE
@@ -58,6 +58,8 @@ def resolve(typed: str, ranks: dict[str, int], rules: RunicRules) -> str:
     exact = [name for name in [*own, *listed] if fold(name) == fold(typed)]
     if exact:
         return exact[0]
+    if typed.strip().upper() in STATS:
+        raise Ambiguous(f"{typed.upper()} is a stat. Name a skill, such as Brute Strength.")
     head, bracket, tail = typed.partition("(")
     if bracket:
         return _speciality(match(head, families, "skill with specialities"), tail, [*own, *listed])

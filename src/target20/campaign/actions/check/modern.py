@@ -3,32 +3,31 @@
 from fractions import Fraction
 from typing import Annotated
 
-from target20.campaign.action import Action, about
-from target20.campaign.games.modern_team import character, team_of
-from target20.campaign.table import Table
+from target20.campaign.action import about
+from target20.campaign.actions.check.checking import Checking
+from target20.campaign.games.modern_team import team_of
+from target20.campaign.table import Table, as_kind
 from target20.dice.tape import Tape
+from target20.model.character import Character
+from target20.model.modern.character import ModernCharacter
 from target20.rules.modern import trial
 from target20.rules.modern.check import EASIEST, HARDEST, USUAL, grade_name, total_of
 
 
-class Rolling(Action):
-    """One character's roll, on which action dice may be spent afterwards."""
+class Rolling(Checking):
+    """A roll on which action dice may be spent afterwards."""
 
     game = "modern"
-    rolls = True
-    players = True
 
-    who: Annotated[str, about("The hero or foe.", names="character")]
-
-    def apply(self, table: Table, dice: Tape) -> dict[str, object]:
-        ready = self.trial(table)
+    def roll(self, character: Character, table: Table, dice: Tape) -> tuple[str, int]:
+        ready = self.trial(as_kind(character, ModernCharacter), table)
         result = ready.roll(team_of(table, ready.character), dice)
-        return {"grade": grade_name(result), "total": total_of(result)}
+        return grade_name(result), total_of(result)
 
-    def odds(self, table: Table) -> dict[str, Fraction]:
-        return self.trial(table).odds()
+    def chances(self, character: Character, table: Table) -> dict[str, Fraction]:
+        return self.trial(as_kind(character, ModernCharacter), table).odds()
 
-    def trial(self, table: Table) -> trial.Trial:
+    def trial(self, who: ModernCharacter, table: Table) -> trial.Trial:
         raise NotImplementedError
 
 
@@ -47,8 +46,7 @@ class Check(Rolling, kw_only=True):
     take_ten: Annotated[bool, about("Use Cool Under Pressure.", flag="take-10")] = False
     secret: Annotated[bool, about("Hide the roll from the players.")] = False
 
-    def trial(self, table: Table) -> trial.Trial:
-        who = character(table, self.who)
+    def trial(self, who: ModernCharacter, table: Table) -> trial.Trial:
         return trial.check(
             who, self.skill, table.rules, self.circumstance, self.stat, self.take_ten
         )

@@ -4,9 +4,10 @@ from fractions import Fraction
 from typing import Annotated
 
 from target20.campaign.action import Action, about
-from target20.campaign.games.modern_team import character, team_of
-from target20.campaign.table import Table
+from target20.campaign.games.modern_team import team_of
+from target20.campaign.table import Table, as_kind
 from target20.dice.tape import Tape
+from target20.model.modern.character import ModernCharacter
 from target20.rules.modern.check import EASIEST, HARDEST, USUAL
 from target20.rules.modern.trial import Trial, check, contest, contest_odds
 
@@ -22,7 +23,9 @@ class Contest(Action):
 
     who: Annotated[str, about("The first hero or foe.", names="character")]
     skill: Annotated[str, about("The first's skill.", names="skill")]
-    against: Annotated[str, about("The second.", names="character")]
+    against: Annotated[
+        str, about("The second, who may be a creature of the bestiary.", names="character")
+    ]
     their_skill: Annotated[str, about("The second's skill, if another.", names="skill")] = ""
     circumstance: Annotated[
         int, about("The first's, from 0 to 8; else 4.", ge=HARDEST, le=EASIEST)
@@ -39,7 +42,8 @@ class Contest(Action):
         return contest_odds(*self._trials(table))
 
     def _trials(self, table: Table) -> tuple[Trial, Trial]:
-        first, second = character(table, self.who), character(table, self.against)
+        first = as_kind(table.anyone(self.who), ModernCharacter)
+        second = as_kind(table.anyone(self.against), ModernCharacter)
         return (
             check(first, self.skill, table.rules, self.circumstance),
             check(second, self.their_skill or self.skill, table.rules, self.their_circumstance),

@@ -21,7 +21,9 @@ class Contest(Action):
 
     who: Annotated[str, about("The first hero or foe.", names="character")]
     skill: Annotated[str, about("The first's skill.", names="skill")]
-    against: Annotated[str, about("The second.", names="character")]
+    against: Annotated[
+        str, about("The second, who may be a creature of the bestiary.", names="character")
+    ]
     their_skill: Annotated[str, about("The second's skill, if another.", names="skill")] = ""
     modifier: Annotated[int, about("A bonus or penalty for the first.", ge=-1000, le=1000)] = 0
     their_modifier: Annotated[int, about("One for the second.", ge=-1000, le=1000)] = 0
@@ -34,6 +36,8 @@ class Contest(Action):
         return contest_odds(*self._trials(table))
 
     def _trials(self, table: Table) -> tuple[Trial, Trial]:
-        first = trial(table, self.who, self.skill, "normal", self.modifier)
+        first = trial(table, table.anyone(self.who), self.skill, "normal", self.modifier)
         theirs = self.their_skill or first.name
-        return first, trial(table, self.against, theirs, "normal", self.their_modifier)
+        return first, trial(
+            table, table.anyone(self.against), theirs, "normal", self.their_modifier
+        )

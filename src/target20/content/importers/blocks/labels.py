@@ -65,7 +65,7 @@ def _is_label(found: re.Match[str], text: str, named: bool) -> bool:
     start, end = found.span()
     if text.startswith(":", end):
         return True
-    if found.lastgroup in FIGURES:
+    if found.lastgroup in FIGURES or (found.lastgroup == "armour" and start):
         opens = start == 0 or not text[start - 2 : start - 1].isalpha() or " " in found[0]
         return opens and bool(_FIGURE.match(text, end))
     # With no colon, `Weapon Master` is a name, and `Skills Dodge 30%` is not.

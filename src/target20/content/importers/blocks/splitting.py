@@ -12,6 +12,7 @@ from target20.errors import Malformed
 WORDS_IN_A_NAME = 5
 
 _FIGURES = re.compile(r"%|[0-9]d[0-9]|[0-9] ?/ ?[0-9]", re.IGNORECASE)
+_ASIDE = re.compile(r" \((?:[^ ()]+ ){3,20}[^ ()]+\)$")  # four words in brackets are no name
 _PROSE = re.compile(r",.*,|[.!?,;]$")
 
 
@@ -76,6 +77,7 @@ def _title(lines: list[Line], low: int, stats: int, first: re.Match[str]) -> tup
 
 
 def _name_in(text: str) -> str:
+    text = _ASIDE.sub("", text)
     cut = stretches(text.rstrip(":"), named=False)
     if len(cut) != 1:
         return ""
