@@ -6,7 +6,7 @@ import pytest
 
 from target20.campaign.demos import demo
 from target20.campaign.tracker import tracker
-from target20.errors import Illegal, Refusal
+from target20.errors import Forbidden, Illegal, Refusal
 
 
 @pytest.fixture(autouse=True)
@@ -198,7 +198,10 @@ def test_a_player_is_not_shown_what_a_foe_can_take(play):
     play("player add", name="Pat", heroes=["Ana"])
     play.fight()
     pat = play.campaign.for_player("Pat")
-    assert pat.odds(pat.action("fight attack")) == {"miss": F(7, 20), "hit": F(13, 20)}
+    with pytest.raises(Forbidden, match="not revealed"):
+        pat.odds("fight attack")
+    play("reveal", who="Thug")
+    assert pat.odds("fight attack")["miss"] == F(7, 20)
 
 
 def test_a_timed_effect_reaches_the_fight(play):

@@ -1,10 +1,27 @@
-"""What a player may see of the log. The referee sees everything."""
+"""What a player may do, and may see of the log. The referee does and sees everything."""
 
 from msgspec.structs import replace
 
+from target20.campaign.action import Action
 from target20.campaign.table import Table
+from target20.errors import Forbidden
+from target20.model import codec
 from target20.model.events import AnyEvent, Change, Question, Roll
 from target20.model.log import LogEntry
+
+
+def must_be_allowed(table: Table, action: Action) -> None:
+    if not table.player:
+        return
+    if given := [name for name in codec.plain(action) if name in action.reserved]:
+        raise Forbidden(f"Only the referee may use the option '{given[0].replace('_', ' ')}'.")
+    action.permit(table)
+
+
+def must_see_odds(table: Table, foe: str) -> None:
+    """For odds that cannot be worked out without this foe's numbers."""
+    if not may_see_numbers(table, foe):
+        raise Forbidden(f"The odds depend on {foe}'s numbers, which the referee has not revealed.")
 
 
 def may_see_numbers(table: Table, name: str) -> bool:
@@ -57,7 +74,10 @@ def _question(table: Table, entry: LogEntry) -> Question | None:
 
 def _veiled(table: Table, event: AnyEvent, entry: LogEntry) -> AnyEvent:
     making = entry.question and entry.by == table.player and table.exactly(event.who) is None
-    if making or may_see_numbers(table, event.who):
+    if making or not event.who or event.who in entry.heroes or _revealed(table, event.who):
+        if isinstance(event, Roll) and event.foe and not _revealed(table, event.foe):
+            own = [part for part in event.parts if part.origin not in event.theirs]
+            return replace(event, parts=own, total=None, target=None)
         return event
     event = replace(event, dice=[], parts=[])
     if isinstance(event, Roll):
@@ -65,3 +85,8 @@ def _veiled(table: Table, event: AnyEvent, entry: LogEntry) -> AnyEvent:
     if isinstance(event, Change):
         return replace(event, before=None, after=None)
     return event
+
+
+def _revealed(table: Table, name: str) -> bool:
+    foe = table.get(table.shelf(hero=False), name)
+    return foe is not None and foe.revealed

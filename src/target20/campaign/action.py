@@ -36,6 +36,7 @@ class Action(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=Tru
     game: ClassVar[str] = ""  # if it belongs to one game
     rolls: ClassVar[bool] = False
     players: ClassVar[bool] = False  # whether a player may do it for their hero, named by `who`
+    reserved: ClassVar[tuple[str, ...]] = ()  # the fields that only the referee may give
     plain: ClassVar[bool] = True  # false if its fields are too rich for flags and forms
 
     def apply(self, table: Table, dice: Tape) -> Any:

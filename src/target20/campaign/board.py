@@ -42,14 +42,13 @@ def _row(table: Table, line: FighterLine, fighter: Fighter) -> Row:
     )
 
 
-def aims(table: Table, tracker: Tracker, field: dict[str, Row]) -> list[Aim]:
+def aims(tracker: Tracker, field: dict[str, Row]) -> list[Aim]:
     """One for each enemy, in the order of the field, so that no target jumps about."""
     found = []
     for name, row in field.items():
         moves = [move for move in tracker.moves if move.target == name]
         if moves and row.line.side != field[tracker.turn].line.side:
-            seen = may_see_numbers(table, name)
-            found.append(Aim(row, moves if seen else board_of(table.game.name).veiled(moves)))
+            found.append(Aim(row, moves))
     return sorted(found, key=lambda aim: (aim.row.line.status != "up", aim.row.line.name))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from target20.campaign.access import must_be_allowed
 from target20.campaign.action import Action
 from target20.campaign.catalogue import action_type
 from target20.campaign.fields import build
@@ -38,8 +39,7 @@ def new_hero(table: Table, choices: Choices) -> Action:
     """The action that would make this person's hero, if they may choose so."""
     kind = action_type("hero new", table.game.name)
     action = build(kind, {**choices, "name": unmade_of(table).name})
-    if table.player:
-        action.permit(table)
+    must_be_allowed(table, action)
     return action
 
 
@@ -56,4 +56,8 @@ def cast(table: Table, choices: Choices) -> Cast:
 def preview(table: Table, choices: Choices) -> Preview:
     """Dice that have not been rolled yet have stand-ins, which say nothing of the real ones."""
     dice = Tape(replay=unmade_of(table).marks, seed=0)
-    return table.game.preview(new_hero(table, choices), table.rules, dice)
+    action = new_hero(table, choices)
+    shown = table.game.preview(action, table.rules, dice)
+    if table.player:
+        shown.steps[:] = [step for step in shown.steps if step.field not in action.reserved]
+    return shown

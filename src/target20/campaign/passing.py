@@ -12,6 +12,11 @@ def pass_time(table: Table, seconds: int, resting: bool, dice: Dice) -> None:
     tell.change(dice, "campaign.time", "", {}, moment(start), moment(end))
     rules = table.rules
     for character in table.heroes() + table.foes():
+        since = len(dice.events)
+        known = character.hero or character.revealed or character.status == "captive"
         if character.status != "dead":
             table.game.pass_time(character, start, end, resting, rules, dice)
         expire(character, end, dice)
+        # The players may not have met this foe yet.
+        for event in dice.events[since:]:
+            event.secret |= not known

@@ -35,12 +35,14 @@ class Run:
             tape.offers.clear()  # they are made to one who has seen the die
         self.edits: list[Edit] = self.table.edits()
         reads = self.table.reads() if question else []
+        named = sorted({event.who for event in tape.events})
         self.entry = LogEntry(
             state="waiting" if question else "done",
             command=action.command,
             fields=codec.plain(action),
             by=player,
             events=tape.events,
+            heroes=[name for name in named if self.table.get(self.table.shelf(hero=True), name)],
             tape=tape.marks,
             typed=tape.typed,
             offers=[Offer(tape.marks[at][1], tape.marks[at][0], at, on) for at, on in tape.offers],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from target20.campaign.access import may_answer
+from target20.campaign.access import may_answer, must_be_allowed
 from target20.campaign.action import Action
 from target20.campaign.fields import build
 from target20.campaign.running import Run, action_of, by_hand, still_to_use, tape_for
@@ -23,8 +23,7 @@ def vetted(action: Action, table: Table) -> Action:
         raise Illegal(f"{type(action).__name__} belongs to the {action.game} game.")
     # A struct that was made in Python has not been checked against its own types.
     action = build(type(action), codec.plain(action))
-    if table.player:
-        action.permit(table)
+    must_be_allowed(table, action)
     return action
 
 

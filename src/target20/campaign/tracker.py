@@ -88,4 +88,15 @@ def _moves(table: Table, fight: Fight[Any], fighter: Fighter | None) -> list[Mov
     moves.append(Move("Yield", "fight yield", usual=False))
     for move in moves:
         move.fields = {**move.fields, "who": fighter.name}
-    return moves
+    return _veiled(table, moves)
+
+
+def _veiled(table: Table, moves: list[Move]) -> list[Move]:
+    """The moves against a hidden foe may change places, but only among themselves."""
+    hidden: dict[str, list[Move]] = {}
+    for move in moves:
+        if not may_see_numbers(table, move.target):
+            hidden.setdefault(move.target, []).append(move)
+    game = fights_of(table.game.name)
+    shown = {target: iter(game.veiled(against)) for target, against in hidden.items()}
+    return [next(shown[move.target]) if move.target in shown else move for move in moves]

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from target20.campaign.action import Action, about
 from target20.campaign.fighting import fighter_named, fighting, load, whose_turn
-from target20.campaign.table import Table
+from target20.campaign.table import REAL_DICE, Table
 from target20.campaign.tracker import view
 from target20.dice.tape import Tape
 from target20.errors import Forbidden
@@ -24,6 +24,10 @@ class Turn(Action, kw_only=True):
         """Make the move, and `spend` the action. A subclass names its own game's types."""
         raise NotImplementedError
 
+    def faces(self) -> list[int]:
+        """Any real dice that came with the move."""
+        return []
+
     def mover(self, fight: Fight[Any]) -> Any:
         return whose_turn(fight, self.who)
 
@@ -37,3 +41,5 @@ class Turn(Action, kw_only=True):
         fighter = fighter_named(fight, self.who) if self.who else self.mover(fight)
         if fighter.name not in table.own_heroes():
             raise Forbidden(f"{fighter.name} is not your hero.")
+        if self.faces() and fighter.name not in table.one(REAL_DICE).heroes:
+            raise Forbidden("Switch to real dice before you enter your own.")

@@ -37,9 +37,13 @@ class Event(Struct, tag_field="shape", tag=str.lower, omit_defaults=True):
 
 
 class Roll(Event):
+    """If a `foe`'s numbers are in the total, `theirs` names the parts that give them away."""
+
     total: int | None = None
     target: int | None = None
     grade: str = ""
+    foe: str = ""
+    theirs: list[str] = []
 
 
 class Change(Event):

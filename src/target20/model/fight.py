@@ -62,6 +62,7 @@ class Move(Struct):
     warning: str = ""
     target: str = ""  # whom it is aimed at, so that a page can group moves by target
     usual: bool = True  # if not, a short list may leave it out
+    telltale: bool = False  # the chance has the target's numbers in it
 
 
 class FighterLine(Struct, kw_only=True):

@@ -51,6 +51,7 @@ class LogEntry(Struct, kw_only=True, omit_defaults=True):
     clock: int = 0
     session: int = 0
     events: list[AnyEvent] = []
+    heroes: list[str] = []  # those in the events who were heroes then, whatever their names become
     tape: list[Mark] = []
     typed: bool = False
     offers: list[Offer] = []

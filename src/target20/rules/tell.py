@@ -45,6 +45,13 @@ def note(
         dice.events.append(Note(what, who, facts or {}, _pick_up(dice), [], secret))
 
 
+def against(dice: Dice, since: int, foe: str, theirs: list[str]) -> None:
+    """Say that the rolls told from event `since` on have a foe's numbers in these parts."""
+    for event in dice.events[since:]:
+        if isinstance(event, Roll):
+            event.foe, event.theirs = foe, theirs
+
+
 def _pick_up(dice: Dice) -> list[Die]:
     thrown = [Die(die.sides, die.face, die.purpose, die.kept) for die in dice.thrown]
     dice.thrown.clear()

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from target20.campaign.table import Table
 from target20.model.character import Character
-from target20.model.fight import Move
 
 
 class Vital(NamedTuple):
@@ -31,10 +30,6 @@ class Board(ABC):
 
     @abstractmethod
     def vitals(self, fighter: Any) -> list[Vital]: ...
-
-    @abstractmethod
-    def veiled(self, moves: list[Move]) -> list[Move]:
-        """The moves against one foe, with nothing in them that comes of the foe's numbers."""
 
     def defences(self, table: Table, character: Character) -> dict[str, bool]:
         """Each choice for `hero defence`, and whether it is the one that stands."""

@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from target20.rules.fight.fight import Fight
 from target20.rules.fight.fighter import Fighter
 
@@ -67,6 +69,10 @@ class Fights(ABC, Generic[G, F]):
 
         The tracker adds capturing, passing, fleeing and yielding.
         """
+
+    def veiled(self, moves: list[Move]) -> list[Move]:
+        """The moves against one foe, with nothing in them that comes of the foe's numbers."""
+        return [replace(move, chance=None) if move.telltale else move for move in moves]
 
     def stand_down(self, fight: G, fighter: F, dice: Dice) -> None:
         """Tidy up after a fighter, such as picking up a dropped weapon, as the fight is closed."""

@@ -73,7 +73,7 @@ def _attack(
     else:
         label = f"Attack {foe.name} with {arm.name.lower()}"
         odds = chance(attack_bonus(fighter, arm, foe), fighter.profile.target)
-    return Move(label, "fight attack", fields, odds, target=foe.name, usual=usual)
+    return Move(label, "fight attack", fields, odds, target=foe.name, usual=usual, telltale=True)
 
 
 def _approach(fighter: ModernFighter, foe: ModernFighter, runs: bool, usual: bool) -> Move:

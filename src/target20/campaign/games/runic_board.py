@@ -1,11 +1,8 @@
 """Runic d20 on a screen."""
 
-from msgspec.structs import replace
-
 from target20.campaign.games.boards import Board, Caster, Vital
 from target20.campaign.table import Table, as_kind
 from target20.model.character import Character
-from target20.model.fight import Move
 from target20.model.runic.character import RunicCharacter
 from target20.rules.runic.attributes import magic_points, most_magic_points
 from target20.rules.runic.fight.conditions import CONDITIONS
@@ -22,19 +19,6 @@ class RunicBoard(Board):
         body = fighter.kit.body
         return [
             Vital(name, fighter.left(spot), body.hp[spot]) for spot, name in enumerate(body.names)
-        ]
-
-    def veiled(self, moves: list[Move]) -> list[Move]:
-        """The chances are the mover's own, but the tactic's advice weighs the foe's armour."""
-        blows = [move for move in moves if move.command == "fight attack"]
-        plain = [move for move in blows if move.fields.keys() <= {"who", "target"}]
-        return [
-            replace(
-                move,
-                warning="" if "armour" in move.warning else move.warning,
-                usual=move in plain or (move.usual and "precise" not in move.fields),
-            )
-            for move in sorted(moves, key=lambda move: (move not in plain, move.label))
         ]
 
     def defences(self, table: Table, character: Character) -> dict[str, bool]:

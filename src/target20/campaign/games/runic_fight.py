@@ -1,5 +1,7 @@
 """Runic d20 in the tracker."""
 
+from msgspec.structs import replace
+
 from target20.campaign.games.fights import Fights, Looks, State
 from target20.campaign.games.runic_moves import moves
 from target20.dice.base import Dice
@@ -73,6 +75,20 @@ class RunicFights(Fights[RunicFight, RunicFighter]):
 
     def moves(self, fight: RunicFight, fighter: RunicFighter) -> list[Move]:
         return moves(fight, fighter)
+
+    def veiled(self, moves: list[Move]) -> list[Move]:
+        """The tactic's advice weighs the foe's armour, so the plain attack comes first."""
+        moves = super().veiled(moves)
+        blows = [move for move in moves if move.command == "fight attack"]
+        plain = [move for move in blows if move.fields.keys() <= {"who", "target"}]
+        return [
+            replace(
+                move,
+                warning="" if "armour" in move.warning else move.warning,
+                usual=move in plain or (move.usual and "precise" not in move.fields),
+            )
+            for move in sorted(moves, key=lambda move: (move not in plain, move.label))
+        ]
 
     def stand_down(self, fight: RunicFight, fighter: RunicFighter, dice: Dice) -> None:
         keeping.gather_up(fighter)

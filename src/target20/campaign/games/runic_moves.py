@@ -22,6 +22,7 @@ from target20.rules.runic.fight.blow import (
     PLAIN,
     Blow,
     attack_bonus,
+    for_size,
 )
 from target20.rules.runic.fight.conditions import HELPLESS, HURRICANE, PRONE
 from target20.rules.runic.fight.fight import RunicFight
@@ -95,7 +96,8 @@ class _Offer:
         futile = precise == PLAIN and cannot_pierce(self.fighter, arm, foe)
         warning = "cannot get through the armour" if futile else self.risk if arm.range else ""
         command = f"fight {_COMMANDS[manner]}"
-        return Move(label, command, fields, self._chance(blow), warning, foe.name, usual)
+        telltale = for_size(blow) != 0
+        return Move(label, command, fields, self._chance(blow), warning, foe.name, usual, telltale)
 
     def _usual_arm(self, foe: RunicFighter, manner: int) -> Arm | None:
         gap = 0 if manner == CHARGE else self.fighter.distance(foe)

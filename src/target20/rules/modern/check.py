@@ -28,6 +28,10 @@ FIRST: Final = "first"
 SECOND: Final = "second"
 TIE: Final = "tie"
 
+# The parts in which a later roll carries on from the first.
+AS_BEFORE: Final = "as before"
+THE_ROLL: Final = "the roll"
+
 _PASSED: Final = 1
 _NATURAL_ONE: Final = 2
 _TOTAL_SHIFT: Final = 2
@@ -83,7 +87,7 @@ def improve(
         return result
     result = roll(bonus + extra, target, dice, SECOND_ROLL, luck.owner)
     if dice.telling:
-        parts = [Part("as before", bonus + extra)]
+        parts = [Part(AS_BEFORE, bonus + extra)]
         tell_check(dice, "modern.again", luck.owner, {}, result, parts, target)
     if extra or _settled(result, weight):
         return result
@@ -109,7 +113,7 @@ def _with_die(result: int, extra: int, target: int, luck: Luck, dice: Dice) -> i
     if result & _NATURAL_ONE == 0 and total_of(better) >= target:
         better |= _PASSED
     if dice.telling:
-        parts = [Part("the roll", total_of(result))]
+        parts = [Part(THE_ROLL, total_of(result))]
         tell_check(dice, "modern.adds", luck.owner, {}, better, parts, target)
     return better
 

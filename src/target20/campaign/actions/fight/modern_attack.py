@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import Annotated, cast
 
-from target20.campaign.access import may_see_numbers
+from target20.campaign.access import must_see_odds
 from target20.campaign.action import about
 from target20.campaign.fighting import fighter_named, load
-from target20.campaign.table import REAL_DICE, Table
+from target20.campaign.table import Table
 from target20.campaign.turn import Turn
 from target20.dice.tape import Tape
-from target20.errors import Forbidden, Illegal, Malformed
+from target20.errors import Illegal, Malformed
 from target20.names import find
 from target20.rules.modern.attributes import ATTACK, DAMAGE
 from target20.rules.modern.fight import attack, choices, ground
@@ -26,6 +26,7 @@ class Attack(Turn):
     example = '\n"Thug 2" --weapon knife --thrown 15,3\n"Thug 1" --odds'
     arguments = ("target",)
     game = "modern"
+    reserved = ("modifier", "also")
 
     target: Annotated[str, about("Whom, if not the likeliest foe.", names="character")] = ""
     weapon: Annotated[str, about("With what, if not the best.", names="weapons")] = ""
@@ -70,23 +71,16 @@ class Attack(Turn):
         }
 
     def odds(self, table: Table) -> dict[str, Fraction]:
-        from target20.rules.modern.fight.odds import MISS, damage_odds, wound_odds
+        from target20.rules.modern.fight.odds import damage_odds, wound_odds
 
         fight = cast(ModernFight, load(table))
         fighter = fighter_named(fight, self.who) if self.who else self.mover(fight)
         arm, target = self._aim(fight, fighter)
-        damage = damage_odds(fighter, arm, target, self.all_out, self.modifier)
-        if may_see_numbers(table, target.name):
-            return wound_odds(damage, target)
-        missed = damage.get(0, Fraction(0)) if arm.kind != BLAST else Fraction(0)
-        return {MISS: missed, "hit": 1 - missed}
+        must_see_odds(table, target.name)
+        return wound_odds(damage_odds(fighter, arm, target, self.all_out, self.modifier), target)
 
-    def permit(self, table: Table) -> None:
-        if self.also:
-            raise Forbidden("Only the referee may say whom a blast catches.")
-        super().permit(table)
-        if self.thrown and self.mover(load(table)).name not in table.one(REAL_DICE).heroes:
-            raise Forbidden("Switch to real dice before you enter your own.")
+    def faces(self) -> list[int]:
+        return self.thrown
 
     def _aim(self, fight: ModernFight, fighter: ModernFighter) -> tuple[Arm, ModernFighter]:
         named = self.target and fighter_named(fight, self.target)

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from target20.campaign.access import may_see_numbers
+from target20.campaign.access import may_see_numbers, must_see_odds
 from target20.campaign.action import about
 from target20.campaign.fighting import fighter_named, load
-from target20.campaign.table import REAL_DICE, Table
+from target20.campaign.table import Table
 from target20.campaign.turn import Turn
 from target20.dice.tape import Tape
-from target20.errors import Forbidden, Illegal, Malformed
+from target20.errors import Illegal, Malformed
 from target20.names import match
 from target20.rules.fight.targets import choose_foe
 from target20.rules.runic.fight import actions, moving, stages
@@ -29,6 +29,7 @@ class Strike(Turn, kw_only=True):
 
     game = "runic"
     arguments = ("target",)
+    reserved = ("behind", "modifier")
 
     target: Annotated[str, about("Whom, if not the foe that is suggested.", names="character")] = ""
     weapon: Annotated[str, about("With what, if not the best in hand.", names="weapons")] = ""
@@ -65,6 +66,8 @@ class Strike(Turn, kw_only=True):
         assert isinstance(fight, RunicFight)
         blow = self.blow(fight, self.mover(fight), manner)
         actions.declare(blow)
+        if blows.for_size(blow):
+            must_see_odds(table, blow.defender.name)
         if not may_see_numbers(table, blow.defender.name):
             return hit_odds(fight, blow)
         return wound_odds(fight, blow, standing_guard(fight, blow, guards(fight, blow, False)))
@@ -102,10 +105,8 @@ class Attack(Strike):
     def odds(self, table: Table) -> dict[str, Fraction]:
         return self.odds_of(table, blows.ORDINARY)
 
-    def permit(self, table: Table) -> None:
-        super().permit(table)
-        if self.handful and self.mover(load(table)).name not in table.one(REAL_DICE).heroes:
-            raise Forbidden("Switch to real dice before you enter your own.")
+    def faces(self) -> list[int]:
+        return self.handful
 
 
 def _sorted_out(faces: list[int], blow: Blow) -> dict[str, list[int]]:

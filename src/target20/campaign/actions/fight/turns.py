@@ -8,7 +8,7 @@ from target20.campaign.table import Table
 from target20.campaign.tracker import view
 from target20.campaign.turn import Turn
 from target20.dice.tape import Tape
-from target20.errors import Forbidden, Illegal
+from target20.errors import Illegal
 from target20.model.fight import Tracker
 from target20.rules import tell
 from target20.rules.fight.fight import Fight
@@ -94,6 +94,7 @@ class Auto(Turn):
 
     command = "fight auto"
     example = "\n--to-end"
+    reserved = ("to_end",)
 
     to_end: Annotated[bool, about("Play everyone by tactic until the fight is over.")] = False
 
@@ -105,11 +106,6 @@ class Auto(Turn):
             if self.to_end:
                 _play_out(fight, dice)
         return view(table, fight)
-
-    def permit(self, table: Table) -> None:
-        if self.to_end:
-            raise Forbidden("Only the referee may play the fight to its end.")
-        super().permit(table)
 
 
 def _play_out(fight: Fight[Any], dice: Tape) -> None:

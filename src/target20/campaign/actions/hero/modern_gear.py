@@ -64,6 +64,8 @@ class Buy(GearAction):
         if self.price is not None:
             raise Forbidden("Only the referee may name a price.")
         super().permit(table)
+        if in_fight(table, character(table, self.who).name):
+            raise Forbidden("Only the referee may hand out gear during a fight.")
 
 
 class Give(GearAction):

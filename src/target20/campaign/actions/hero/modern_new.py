@@ -6,7 +6,6 @@ from target20.campaign.action import Action, about
 from target20.campaign.sheets import sheet_of
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
-from target20.errors import Forbidden
 from target20.model import codec
 from target20.model.modern.build import Build
 from target20.model.sheet import Sheet
@@ -24,6 +23,7 @@ class NewHero(Action):
     game = "modern"
     rolls = True
     players = True
+    reserved = ("level", "stat")
 
     name: Annotated[str, about("The hero's name.")]
     level: Annotated[int, about("From 1 to 10.")] = 1
@@ -64,5 +64,3 @@ class NewHero(Action):
 
     def permit(self, table: Table) -> None:
         """A player may make a hero, which is then theirs."""
-        if self.level != 1:
-            raise Forbidden("Only the referee may grant levels.")

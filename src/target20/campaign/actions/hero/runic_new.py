@@ -24,6 +24,7 @@ class NewHero(Action):
     game = "runic"
     rolls = True
     players = True
+    reserved = ("rank", "silver")
 
     name: Annotated[str, about("The hero's name.")]
     rank: Annotated[str, about("How experienced; a novice by default.", names="ranks")] = ""
@@ -72,5 +73,5 @@ class NewHero(Action):
 
     def permit(self, table: Table) -> None:
         """A player may make a hero, which is then theirs."""
-        if self.silver is not None:
-            raise Forbidden("Only the referee may set a new hero's silver.")
+        if self.stat and table.settings.house.stats == "rolled":
+            raise Forbidden("Only the referee may enter stats in place of rolling them.")

@@ -13,6 +13,7 @@ from target20.rules.modern.fight.profile import Arm
 from target20.rules.modern.fight.rolls import saves
 
 DAMAGE_AGAIN: Final = "damage again"
+_WITH_DEFENCE: Final = [ground.DEFENCE, ground.WITHIN_LIMITS, checks.THE_ROLL, checks.AS_BEFORE]
 
 
 def exploits(fighter: ModernFighter, arm: Arm, target: ModernFighter) -> bool:
@@ -30,12 +31,18 @@ def hits(
 ) -> bool:
     bonus, needed = attack_bonus(fighter, arm, target, modifier), fighter.profile.target
     result = checks.roll(bonus, needed, dice, ATTACK, fighter.name)
-    if dice.telling:
-        parts = arm.studied_parts if exploits(fighter, arm, target) else arm.parts
-        parts = parts + ground.circumstance_parts(fighter, arm, target, modifier)
-        facts: Facts = {"target": target.name, "weapon": arm.name.lower()}
-        checks.tell_check(dice, "modern.attack", fighter.name, facts, result, parts, needed)
-    return checks.passed(checks.improve(result, bonus, needed, fighter.luck, dice))
+    if not dice.telling:
+        return checks.passed(checks.improve(result, bonus, needed, fighter.luck, dice))
+    parts = arm.studied_parts if exploits(fighter, arm, target) else arm.parts
+    parts = parts + ground.circumstance_parts(fighter, arm, target, modifier)
+    facts: Facts = {"target": target.name, "weapon": arm.name.lower()}
+    since = len(dice.events)
+    checks.tell_check(dice, "modern.attack", fighter.name, facts, result, parts, needed)
+    try:
+        return checks.passed(checks.improve(result, bonus, needed, fighter.luck, dice))
+    finally:  # also while it waits for a real action die
+        if not target.hero:
+            tell.against(dice, since, target.name, _WITH_DEFENCE)
 
 
 def roll_damage(fighter: ModernFighter, arm: Arm, all_out: bool, dice: Dice) -> int:

@@ -13,6 +13,8 @@ from target20.rules.modern.fight.profile import BLAST, CLOSE, RANGED, Arm
 MOVE: Final = 10  # metres
 RANGE_STEPS: Final = 10  # a gun reaches this many times its range
 MOST_COVER: Final = 4
+DEFENCE: Final = "Defence"
+WITHIN_LIMITS: Final = f"to keep within {HARDEST}–{EASIEST}"
 
 
 def use_move(fighter: ModernFighter) -> None:
@@ -89,11 +91,11 @@ def circumstance_parts(
 ) -> list[Part]:
     terms = [
         ("circumstance", EASIEST),
-        ("Defence", -target.defence()),
+        (DEFENCE, -target.defence()),
         ("cover", -cover_against(fighter, target)),
         ("range", -range_penalty(fighter, arm, target)),
         ("modifier", modifier),
     ]
     kept = circumstance(fighter, arm, target, modifier) - sum([amount for _, amount in terms])
-    terms.append((f"to keep within {HARDEST}–{EASIEST}", kept))
+    terms.append((WITHIN_LIMITS, kept))
     return [Part(origin, amount) for origin, amount in terms if amount]

@@ -26,6 +26,7 @@ RIPOSTE: Final = 5
 PRECISE: Final = -8
 EACH_AIM: Final = 2
 MOST_AIMS: Final = 3
+SIZE: Final = "target's size"
 
 
 class Blow:
@@ -122,8 +123,7 @@ def _shot(field: Field, blow: Blow, bonus: Bonus) -> None:
         bonus.add("into a mêlée", -4)
     if target.moved >= 10:
         bonus.add("target moving", -4 if target.moved >= 30 else -2)
-    size = target.kit.size
-    bonus.add("target's size", 2 * (size - 5) if size < 5 else 2 * (max(0, size - 20) // 10))
+    bonus.add(SIZE, for_size(blow))
     if target.helpless():
         bonus.add("target helpless", 2)
     if target.surprised:
@@ -131,6 +131,14 @@ def _shot(field: Field, blow: Blow, bonus: Bonus) -> None:
     if target.flags & c.PRONE:
         bonus.add("target prone", -4)
     _weather(bonus, shooter.flags | field.scene)
+
+
+def for_size(blow: Blow) -> int:
+    """What a very small or very large target adds to a shot."""
+    size = blow.defender.kit.size
+    if blow.arm.range == 0:
+        return 0
+    return 2 * (size - 5) if size < 5 else 2 * (max(0, size - 20) // 10)
 
 
 def _weather(bonus: Bonus, flags: int) -> None:

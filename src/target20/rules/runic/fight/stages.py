@@ -16,8 +16,10 @@ from target20.rules.runic.fight.blow import (
     AT_LOCATION,
     CHARGE,
     PAST_ARMOUR,
+    SIZE,
     Blow,
     attack_bonus,
+    for_size,
 )
 from target20.rules.runic.fight.field import MAXIMUM, MINIMUM, NO_DAMAGE, NORMAL, Field, Result
 from target20.rules.runic.fight.fighter import BARE, COVERED, DEFENCES, DODGE, PARRY, RunicFighter
@@ -53,7 +55,10 @@ def roll_attack(field: Field, blow: Blow, dice: Dice) -> int:
     result = bonus.roll(ATTACK, field.rules, dice)
     if dice.telling:
         what = ("throw" if arm.thrown else "shoot") if arm.range else _MANNERS[blow.manner]
+        since = len(dice.events)
         bonus.tell(f"combat.{what}", _facts(blow), result, field.rules, dice)
+        if for_size(blow) and not blow.defender.hero:
+            tell.against(dice, since, blow.defender.name, [SIZE])
     grade = grade_of(result)
     art = attacker.kit.martial
     if art is None or not arm.unarmed or grade < SUCCESS:
