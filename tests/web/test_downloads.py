@@ -1,6 +1,9 @@
 """Who may download what, and what the files are called."""
 
+import codecs
+import csv
 import io
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -9,6 +12,7 @@ from pypdf import PdfReader
 from target20.campaign.campaign import Campaign
 
 SECRET = "the chief is lying"
+EXAMPLES = Path(__file__).parents[2] / "examples" / "import"
 
 
 def pdf_text(reply):
@@ -70,3 +74,36 @@ def test_an_import_never_overwrites_a_campaign(table, tmp_path):
     for _ in range(2):
         assert table.api().post("/files/import", files=file).status_code == 200
     assert len(set(tmp_path.glob("*.t20")) - before) == 2
+
+
+@pytest.mark.parametrize(
+    ("file", "creature", "strength"),
+    [("foes.csv", "Reed cutter", 11), ("encounter.json", "Fen shaman", 10)],
+)
+def test_an_upload_is_previewed_and_then_imported_once(table, file, creature, strength):
+    referee, before = table.client(), table.campaign.revision
+    sent = {"files": {"file": (file, (EXAMPLES / file).read_bytes())}, "data": {"_token": "once"}}
+    assert creature in referee.post("/files/preview", **sent).text
+    assert table.campaign.revision == before
+    assert referee.post("/files/import", **sent).status_code == 200
+    assert referee.post("/files/import", **sent).status_code in (200, 409)
+    assert table.campaign.revision == before + 1
+    assert table.campaign.sheet(creature).stats["STR"] == strength
+
+
+@pytest.mark.parametrize("ending", ["csv", "json", "toml", "txt"])
+def test_markup_in_the_name_of_an_upload_stays_text(table, ending):
+    file = {"file": (f"<img src=x>.{ending}", b"<img src=x>,,\n[")}
+    reply = table.client().post("/files/preview", files=file)
+    assert "Nothing was changed" in reply.text
+    assert "<img" not in reply.text
+
+
+def test_a_ledger_is_a_spreadsheet_with_no_formula(table):
+    table.do("hero new", name="=Ζωή")
+    table.do("fame peace", families=4, by=["=Ζωή"])
+    reply = table.client("Sam").get("/files/ledger", params={"name": "=Ζωή"})
+    assert reply.content.startswith(codecs.BOM_UTF8)
+    _, deed = csv.reader(io.StringIO(reply.content.decode("utf-8-sig")))
+    assert "'=Ζωή" in deed
+    assert "20" in deed  # 5 for each family

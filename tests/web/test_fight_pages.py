@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from unittest.mock import Mock
 
 import pytest
 
@@ -66,14 +67,25 @@ def test_a_move_chosen_for_an_earlier_turn_is_refused(serve):
     assert sam.post("/do/fight/attack", data=move).status_code == 409
 
 
+def danger(client, path, fields):
+    """A page asks again until the answer is ready."""
+    while "data-unfinished" in (text := client.post(f"/fight/danger/{path}", data=fields).text):
+        pass
+    return text
+
+
 @pytest.mark.parametrize(("game", "horde"), [("runic", "8 trolls"), ("modern", "30 thugs")])
-def test_the_danger_is_shown_and_nothing_is_saved(serve, game, horde):
+def test_the_danger_is_one_job_and_nothing_is_saved(serve, game, horde, monkeypatch):
+    monkeypatch.setattr("target20.web.pages.fight.danger.LONGEST_WAIT", 0.02)
     served, referee, _ = seated(serve, game)
     before = served.campaign.revision
-    assert "Deadly" in referee.post("/fight/danger/join", data={"fighters[]": horde}).text
+    started = Mock(wraps=served.site.jobs.simulate)
+    monkeypatch.setattr(served.site.jobs, "simulate", started)
+    assert "Deadly" in danger(referee, "join", {"fighters[]": horde})
     assert served.campaign.revision == before
     served.do("fight end")
-    assert "Deadly" in referee.post("/fight/danger/start", data={"foes[]": horde}).text
+    assert "Deadly" in danger(referee, "start", {"foes[]": horde})
+    assert len({call.args[0].name for call in started.call_args_list}) == 2
 
 
 def test_the_recap_outlasts_later_deeds_and_goes_with_an_undo(serve):

@@ -1,5 +1,7 @@
 import socket
 
+from target20.campaign.campaign import Campaign
+from target20.errors import Unusable
 from target20.web import limits
 
 ROLL = {"expression": "d6"}
@@ -69,3 +71,23 @@ def test_a_port_that_is_taken_is_refused(t20):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"Port {port} is in use" in t20.refused(f"serve --no-open --port {port}")
+
+
+def test_a_player_is_turned_away_before_their_upload_is_read(table):
+    head = (
+        f"POST /files/preview HTTP/1.1\r\nHost: 127.0.0.1:{table.site.port}\r\n"
+        f"Authorization: Bearer {table.key('Sam')}\r\nContent-Length: 100000000\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", table.site.port), timeout=30) as connection:
+        connection.sendall(head.encode())
+        assert connection.recv(12) == b"HTTP/1.1 403"
+
+
+def test_a_stream_ends_cleanly_when_the_file_cannot_be_read(table, monkeypatch):
+    def unreadable(campaign):
+        raise Unusable("The disk has gone.")
+
+    sam = table.api("Sam")
+    monkeypatch.setattr(Campaign, "revision", property(unreadable))
+    assert sam.get("/events").text == ""
+    assert "The disk has gone." in sam.get("/").text

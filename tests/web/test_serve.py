@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 
-import anyio
 import httpx
 
 from target20.web.inputs import Inputs
@@ -29,10 +28,11 @@ def test_ctrl_c_stops_it_quietly_with_a_stream_open(tmp_path):
             process.kill()
 
 
-def test_long_work_runs_in_another_process(table):
+def test_long_work_runs_in_another_process_that_gives_way(table):
     visit = Visit(table.site, table.site.seat(table.key()), "/", Inputs())
-    with anyio.from_thread.start_blocking_portal() as portal:
-        assert portal.call(anyio.to_thread.run_sync, visit.compute, os.getpid) != os.getpid()
+    job = visit.calculate("", os.nice, 0)
+    job.watch(60)
+    assert job.future.result(0) == min(19, os.nice(0) + 10)
 
 
 def test_the_reference_keeps_raw_html_as_text_and_links_its_own_pages():

@@ -37,7 +37,8 @@ def make_app(site: Site, pulse: Pulse) -> Litestar:
 
 def _handler(route: Route, site: Site, pulse: Pulse, threads: CapacityLimiter) -> HTTPRouteHandler:
     async def handle(request: AnyRequest) -> Response[Any]:
-        given = await inputs.read(request)
+        # Only someone who may use the route gets to send it a body.
+        given = await inputs.read(request) if _admits(route, request) else Inputs()
         reply = await to_thread.run_sync(
             _serve, route, site, request, given, abandon_on_cancel=True, limiter=threads
         )
@@ -54,16 +55,19 @@ def _handler(route: Route, site: Site, pulse: Pulse, threads: CapacityLimiter) -
     )(handle)
 
 
+def _admits(route: Route, request: AnyRequest) -> bool:
+    return route.players or not request.state.seat.player
+
+
 def _serve(route: Route, site: Site, request: AnyRequest, given: Inputs) -> Reply:
-    seat: Seat = request.state.seat
-    visit = Visit(site, seat, request.scope["path"], given)
+    visit = Visit(site, request.state.seat, request.scope["path"], given)
     # Litestar leaves a slash before a parameter that takes the rest of the path.
     parameters = {
         name: value.removeprefix("/") if isinstance(value, str) else value
         for name, value in request.path_params.items()
     }
     try:
-        if seat.player and not route.players:
+        if not _admits(route, request):
             raise Forbidden("Only the referee may do that.")
         if route.campaign and not visit.has_campaign and replies.wants_page(request):
             return replies.redirect("/start")

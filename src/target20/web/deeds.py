@@ -1,7 +1,6 @@
 """What the deed forms share: the kinds of deed, and the reckoning beside them."""
 
 from target20.campaign.actions.fame import deeds, gifts
-from target20.errors import Malformed
 from target20.model.events import AnyEvent
 from target20.model.fame import Reckoning, Standing
 from target20.names import find
@@ -39,14 +38,7 @@ def reckoning_reply(visit: Visit, reckoning: Reckoning, events: list[AnyEvent]) 
 
 
 def sway_reply(visit: Visit, stands: Standing) -> Reply:
-    families = counted(visit, "families", 1, deeds.MOST_FAMILIES)
+    families = visit.inputs.bounded("families", 1, deeds.MOST_FAMILIES)
     accepted = is_heeded(stands.fame, families)
     words = sway_words(stands, families, accepted)
     return visit.fragment("fame/sway.html", accepted=accepted, words=words)
-
-
-def counted(visit: Visit, name: str, least: int, most: int) -> int:
-    number = visit.inputs.number(name)
-    if number is None or not least <= number <= most:
-        raise Malformed(f"{name} must be a whole number from {least:,} to {most:,}.")
-    return number

@@ -75,11 +75,11 @@ def json_object(text: str | bytes) -> dict[str, Any]:
         raise Malformed(f"The fields must be one JSON object: {error}.") from None
 
 
-def typed_values(kind: type[msgspec.Struct], inputs: Inputs) -> dict[str, Any]:
-    """The fields that were filled in.
+def filled_in(kind: type[msgspec.Struct], inputs: Inputs) -> dict[str, Any]:
+    """The fields that have an input, each in its own shape.
 
     A list is one input with commas, or several named `NAME[]`. Pairs are one input, or several
-    named `NAME.KEY`. Each `_fixed` is a JSON object of further fields.
+    named `NAME.KEY`.
     """
     values: dict[str, Any] = {}
     for field in fields_of(kind):
@@ -88,6 +88,12 @@ def typed_values(kind: type[msgspec.Struct], inputs: Inputs) -> dict[str, Any]:
             values[field.name] = inputs.switch(field.name) if is_switch else field.from_text(text)
         elif several := inputs.all(f"{field.name}[]") or inputs.under(field.name):
             values[field.name] = several
+    return values
+
+
+def typed_values(kind: type[msgspec.Struct], inputs: Inputs) -> dict[str, Any]:
+    """What was filled in, and the further fields that each `_fixed` holds as a JSON object."""
+    values = filled_in(kind, inputs)
     for fixed in inputs.all("_fixed"):
         values |= json_object(fixed)
     return values

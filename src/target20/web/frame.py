@@ -7,6 +7,7 @@ from target20.campaign.amending import failed, open_offers
 from target20.campaign.campaign import Campaign
 from target20.campaign.store import STANDING
 from target20.campaign.table import REAL_DICE, Table
+from target20.campaign.undoing import may_take_back
 from target20.model.campaign import Session
 from target20.model.log import LogEntry
 from target20.rules.clock import moment
@@ -55,6 +56,12 @@ def frame_of(campaign: Campaign) -> Frame:
             offers=_offers(table, heroes),
             newest=told[-1] if told else None,
         )
+
+
+def undoable(table: Table) -> int | None:
+    """The number of the newest action, if this person may take it back."""
+    newest = table.store.entries(STANDING, last=1)
+    return newest[0].number if newest and may_take_back(newest[0], table.player) else None
 
 
 def _offers(table: Table, own: list[str]) -> list[Spending]:

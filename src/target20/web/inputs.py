@@ -49,6 +49,13 @@ class Inputs:
         check_input(number, place)
         return number
 
+    def bounded(self, name: str, low: int, high: int, default: int | None = None) -> int:
+        """With no default, it must be given."""
+        number = self.number(name) if self.text(name) else default
+        if number is None or not low <= number <= high:
+            raise Malformed(f"{name.capitalize()} must be from {low:,} to {high:,}.")
+        return number
+
     def under(self, prefix: str) -> dict[str, str]:
         """The values whose names are `prefix.KEY`, by key."""
         names = [name for name in self.values if name.startswith(f"{prefix}.") and self.text(name)]

@@ -60,6 +60,8 @@ class Pulse:
                 yield f"data: {reading.revision}\n\n"
                 await _wait(changed, HEARTBEAT)
                 changed, reading = self._changed, self._reading or reading
+        except Refusal:
+            return  # the screen then asks for its page, which says what is wrong
         finally:
             self.streams[seat.key] -= 1
 

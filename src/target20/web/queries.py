@@ -1,7 +1,6 @@
 """Pages whose address is a question: a form that is sent by GET, and its answer beside it."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -12,7 +11,7 @@ from target20.campaign.games import GAMES, game_named
 from target20.campaign.house import house_of, listed
 from target20.campaign.simulating import setting_of
 from target20.content.builtin import builtin
-from target20.errors import Malformed, Refusal
+from target20.errors import Refusal
 from target20.model.house import HouseRules
 from target20.present import attack, lab, simulation
 from target20.present.text import short
@@ -67,12 +66,6 @@ class Query:
                 content = table.rules.content
         return sorted(content.creatures)
 
-    def number(self, name: str, default: int, low: int, high: int) -> int:
-        number = self.inputs.number(name)
-        if number is not None and not low <= number <= high:
-            raise Malformed(f"{name.capitalize()} must be from {low:,} to {high:,}.")
-        return default if number is None else number
-
     def seed(self) -> int:
         """If the address has none, the browser is sent to one that has."""
         seed = self.inputs.number("seed")
@@ -85,14 +78,6 @@ class Query:
         values = {name: self.inputs.all(name) for name in self.inputs.values if name[:1] != "_"}
         kept = {name: value for name, value in (values | changes).items() if value is not None}
         return f"{path or self.visit.path}?{urlencode(kept, doseq=True)}".rstrip("?")
-
-    def simulate(self, template: str, function: Callable[..., Any], *arguments: object) -> Job:
-        job = Job(self.visit.seat.key, partial(function, *arguments), template)
-        return self.visit.site.jobs.simulate(job, self.visit.referee)
-
-    def calculate(self, template: str, function: Callable[..., Any], *arguments: object) -> Job:
-        job = Job(self.visit.seat.key, partial(function, *arguments), template)
-        return self.visit.site.jobs.calculate(job, self.visit.referee)
 
     def page(
         self, template: str, ask: Callable[["Query"], Answer | Job | None], **values: Any

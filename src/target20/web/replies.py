@@ -8,6 +8,7 @@ from litestar import MediaType, Request, Response
 from target20.errors import Faults, Forbidden, Refusal, Stale, Unusable
 from target20.model import codec
 from target20.web.templating import render
+from target20.web.wording import plain
 
 AnyRequest = Request[Any, Any, Any]
 Reply = Response[Any]
@@ -50,16 +51,22 @@ def wants_page(request: AnyRequest) -> bool:
     return request.method == "GET" and not request.scope["path"].startswith("/api/")
 
 
+def explained(refusal: Refusal) -> tuple[str, list[tuple[str, str]]]:
+    """What is wrong, and each fault with its place."""
+    if not isinstance(refusal, Faults):
+        return plain(refusal), []
+    return plain(refusal.heading), [(place, plain(fault)) for place, fault in refusal.faults]
+
+
 def refusal_data(refusal: Refusal) -> Reply:
-    message, faults = str(refusal), []
-    if isinstance(refusal, Faults):
-        message, faults = refusal.heading, refusal.faults
+    message, faults = explained(refusal)
     told = {"error": message, "kind": type(refusal).__name__, "faults": faults}
     return data(told, status_of(refusal))
 
 
 def turned_away(request: AnyRequest, status: int, message: str) -> Reply:
     """A reply that needs no key and reads nothing from the campaign."""
+    message = plain(message)
     if wants_page(request):
         return html(render("door.html", title=title_of(status), message=message), status)
     return data({"error": message, "kind": "Refusal", "faults": []}, status)

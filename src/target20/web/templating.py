@@ -1,6 +1,5 @@
 """Jinja, with everything escaped, and the words and macros that every template has."""
 
-import re
 from functools import cache, lru_cache
 from math import floor
 from typing import Any
@@ -15,6 +14,7 @@ from target20.present.events import sentence
 from target20.present.log import remarks_on
 from target20.present.text import percent, signed
 from target20.rules.fame.lots import exactly
+from target20.web.wording import label, plain
 
 
 def render(template: str, /, **values: Any) -> str:
@@ -34,11 +34,13 @@ def environment() -> Environment:
     jinja.filters.update(
         percent=percent,
         signed=signed,
+        minus=lambda value: str(value).replace("-", "−"),
         floor=floor,
         exactly=exactly,
         sentence=sentence,
         remarks=remarks_on,
         label=label,
+        plain=plain,
         segment=lambda name: quote(name, safe=""),
         command_path=lambda command: command.replace(" ", "/"),
         json=lambda value: codec.encode(value).decode(),
@@ -47,13 +49,6 @@ def environment() -> Environment:
     jinja.globals["icon"] = vars(jinja.get_template("icons.html").module)["icon"]
     jinja.globals["ui"] = jinja.get_template("ui.html").module
     return jinja
-
-
-def label(name: str) -> str:
-    """`hit-points` as "Hit points"."""
-    spaced = re.sub(r"(?<=\w)-(?=\w)", " ", name).replace("-", "−")
-    text = re.sub(r"\bxp\b", "XP", spaced)
-    return text[:1].upper() + text[1:]
 
 
 @lru_cache(maxsize=512)

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
-
-from anyio import from_thread, to_process
+from typing import Any
 
 from target20.campaign.action import Action
 from target20.campaign.campaign import Campaign
+from target20.campaign.catalogue import action_type
 from target20.campaign.fields import check_input
 from target20.errors import Illegal, Malformed
 from target20.model.log import Outcome
@@ -15,12 +14,11 @@ from target20.web import replies
 from target20.web.forms import Controls
 from target20.web.frame import frame_of
 from target20.web.inputs import Inputs
+from target20.web.jobs import Job
 from target20.web.replies import Reply
 from target20.web.routes import navigation
 from target20.web.site import Seat, Site
 from target20.web.templating import render
-
-T = TypeVar("T")
 
 LONGEST_TOKEN = 100
 
@@ -60,6 +58,10 @@ class Visit:
         """The revision that was on the screen."""
         return self.inputs.number("_seen")
 
+    def kind_at(self, path: str) -> type[Action]:
+        """The action at the end of an address, such as `fight/attack`."""
+        return action_type(path.replace("/", " "), self.campaign.game)
+
     def do(self, action: Action) -> Outcome:
         return self.campaign.do(action, token=self.token, seen=self.seen)
 
@@ -74,12 +76,15 @@ class Visit:
         """Part of a page. In reply to a form, it goes into the form's `data-target`."""
         return replies.html(self._render(template, **values))
 
-    def compute(self, function: Callable[..., T], *arguments: object) -> T:
-        """Run long work in a worker process, so that the table does not wait for it.
+    def simulate(self, template: str, function: Callable[..., Any], *arguments: object) -> Job:
+        """Start long work that takes a `run`, or join it if it is under way."""
+        job = Job(self.seat.key, partial(function, *arguments), template)
+        return self.site.jobs.simulate(job, self.referee)
 
-        The function, its arguments and its result are pickled. Call it outside `look()`.
-        """
-        return from_thread.run(partial(to_process.run_sync, function, *arguments, cancellable=True))
+    def calculate(self, template: str, function: Callable[..., Any], *arguments: object) -> Job:
+        """As `simulate`, for work that is all or nothing."""
+        job = Job(self.seat.key, partial(function, *arguments), template)
+        return self.site.jobs.calculate(job, self.referee)
 
     def _render(self, template: str, /, **values: Any) -> str:
         controls = Controls(self.campaign) if self.has_campaign else None

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from target20.campaign.advancement import purse_of
+from target20.campaign.games.runic_board import BOARD
 from target20.campaign.menus.base import (
     Listing,
     Menu,
@@ -53,10 +54,9 @@ class RunicMenu(Menu):
         return Listing("Rune spells", rows)
 
     def settings(self) -> list[Setting]:
-        options = dict(DEFENCES)
-        if self.rules.house.acrobatic_dodge == "off":
-            del options["acrobatics"]
-        now = self.character.defence or "best"
+        open_to = BOARD.defences(self.table, self.character)
+        options = {choice: words for choice, words in DEFENCES.items() if choice in open_to}
+        now = next((choice for choice, stands in open_to.items() if stands), "best")
         return [Setting("hero defence", "defence", "Standing defence", options, now)]
 
     def gear(self) -> Listing:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from target20.campaign.action import Action
-from target20.campaign.catalogue import action_type, all_actions
+from target20.campaign.catalogue import all_actions
 from target20.campaign.fields import fields_of
 from target20.campaign.suggestions import suggestions
 from target20.errors import Forbidden, Illegal, Stale, Unknown
@@ -14,10 +14,6 @@ from target20.web.routes import Nav, get, post
 from target20.web.visit import Visit
 
 SHORT_FORM = 6  # a form with more fields folds away those that it can do without
-
-
-def kind_at(visit: Visit, path: str) -> type[Action]:
-    return action_type(path.replace("/", " "), visit.campaign.game)
 
 
 @get("/do", players=True, nav=Nav("All actions", "list", 45))
@@ -36,7 +32,7 @@ def everything(visit: Visit) -> Reply:
 
 @get("/do/{command:path}", players=True)
 def form(visit: Visit, command: str) -> Reply:
-    kind = kind_at(visit, command)
+    kind = visit.kind_at(command)
     if visit.player and not open_to_players(kind):
         raise Forbidden("Only the referee may do that.")
     if not kind.plain:
@@ -49,14 +45,14 @@ def form(visit: Visit, command: str) -> Reply:
 
 @post("/do/{command:path}", players=True)
 def do(visit: Visit, command: str) -> Reply:
-    visit.do(action_from(kind_at(visit, command), visit.inputs))
+    visit.do(action_from(visit.kind_at(command), visit.inputs))
     return done()
 
 
 @post("/preview/{command:path}", players=True)
 def preview(visit: Visit, command: str) -> Reply:
     """The odds of an action that has them, or what one that rolls nothing would do."""
-    action = action_from(kind_at(visit, command), visit.inputs)
+    action = action_from(visit.kind_at(command), visit.inputs)
     odds = visit.campaign.odds(action) if action.has_odds() else {}
     events = [] if action.rolls or odds else visit.campaign.preview(action).events
     return visit.fragment("preview.html", odds=odds, events=events)

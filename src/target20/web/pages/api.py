@@ -1,7 +1,6 @@
 """The JSON API. `web/openapi.py` describes it."""
 
 from target20.campaign.action import Action
-from target20.campaign.catalogue import action_type
 from target20.campaign.fields import build
 from target20.present.outcome import entry_json, outcome_json
 from target20.present.sheet import sheet_json
@@ -114,4 +113,4 @@ def amend(visit: Visit) -> Reply:
 
 
 def _action(visit: Visit, path: str, body: Trying | Doing) -> Action:
-    return build(action_type(path.replace("/", " "), visit.campaign.game), body.fields)
+    return build(visit.kind_at(path), body.fields)

@@ -50,7 +50,7 @@ def _rolls(query: Query) -> Answer | None:
     text = query.inputs.text("dice")
     if not text:
         return None
-    times = query.number("times", 1, 1, MOST_ROLLS)
+    times = query.inputs.bounded("times", 1, MOST_ROLLS, default=1)
     check_repeats(text, times)
     tape = Tape(seed=query.seed())
     rolls = [roll(text, tape) for _ in range(times)]
@@ -69,7 +69,7 @@ def _contest(query: Query) -> Answer:
 
 
 def _bonus(query: Query, name: str) -> int:
-    return query.number(name, USUAL_BONUS, -LARGEST_BONUS, LARGEST_BONUS)
+    return query.inputs.bounded(name, -LARGEST_BONUS, LARGEST_BONUS, default=USUAL_BONUS)
 
 
 def _tried(query: Query, bare: Callable[..., str], order: Sequence[str]) -> Answer:

@@ -1,7 +1,6 @@
 """Starting a campaign, opening one, or trying a demo."""
 
-import re
-
+from target20.campaign.arrivals import free_path
 from target20.campaign.campaign import Campaign
 from target20.campaign.demos import demo
 from target20.campaign.games import GAMES
@@ -9,7 +8,7 @@ from target20.campaign.house import listed
 from target20.campaign.table import tidy_name
 from target20.errors import Unknown
 from target20.model.house import HouseRules
-from target20.names import fold, match
+from target20.names import match
 from target20.web.replies import Reply, done
 from target20.web.routes import Nav, get, post
 from target20.web.visit import Visit
@@ -24,10 +23,9 @@ def start(visit: Visit) -> Reply:
 @post("/start/new", campaign=False)
 def new(visit: Visit) -> Reply:
     name = tidy_name(visit.inputs.text("name"))
-    stem = "-".join(re.findall(r"\w+", fold(name)))[:50] or "campaign"
-    game = visit.inputs.text("game", "runic")
+    game = visit.inputs.text("game", GAMES[0])
     rules = visit.inputs.under(game)
-    return _sit(visit, Campaign.create(visit.site.folder / f"{stem}.t20", game, rules, name))
+    return _sit(visit, Campaign.create(free_path(visit.site.folder, name), game, rules, name))
 
 
 @post("/start/open", campaign=False)

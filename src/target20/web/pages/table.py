@@ -1,8 +1,8 @@
 """The table: the party, the log, and taking things back."""
 
 from target20.campaign.fighting import FIGHT
-from target20.campaign.store import STANDING
 from target20.campaign.undoing import may_take_back, redoable
+from target20.web.frame import undoable
 from target20.web.party import hero_cards, seated
 from target20.web.replies import Reply, done
 from target20.web.routes import Nav, get, post
@@ -16,15 +16,13 @@ PARTY_PAGE = 24
 @get("/", players=True, nav=Nav("Table", "die", 0))
 def table_page(visit: Visit) -> Reply:
     with visit.campaign.look() as table:
-        newest = table.store.entries(STANDING, last=1)
-        may_undo = newest and may_take_back(newest[0], visit.player)
         undone = redoable(table.store)
         values = {
             "party": hero_cards(table, seated(table)),
             "fight": table.get(FIGHT),
             "heroes": len(table.hero_names()),
             "entries": visit.campaign.log(LOG_ON_TABLE),
-            "undo": newest[0].number if may_undo else None,
+            "undo": undoable(table),
             "redo": bool(undone) and may_take_back(undone[0], visit.player),
         }
     return visit.page("table.html", 200, **values)

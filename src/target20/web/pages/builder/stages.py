@@ -10,9 +10,9 @@ from target20.campaign.fields import Field, fields_of
 from target20.campaign.table import Table
 from target20.errors import Malformed
 from target20.model.steps import Preview, Step
-from target20.web.forms import typed_values
+from target20.web.forms import filled_in
 from target20.web.inputs import Inputs
-from target20.web.templating import label
+from target20.web.wording import label
 
 DICE = "dice"  # the first page, which is no field's
 LONGEST_TAB = 18
@@ -38,7 +38,7 @@ class Builder:
         self.name = making.unmade_of(table).name
         self.fields = {field.name: field for field in fields_of(kind)}
         self.at = inputs.text("step", DICE)
-        self.chosen: Chosen = typed_values(kind, inputs)
+        self.chosen: Chosen = filled_in(kind, inputs)
         self.faults: list[str] = []
         if answering:
             self._read_answers(inputs)
@@ -161,7 +161,7 @@ class Builder:
 
 
 def _pairs(chosen: Chosen) -> Iterator[tuple[str, str]]:
-    """As `typed_values` reads them."""
+    """As `filled_in` reads them."""
     for name, value in chosen.items():
         if isinstance(value, dict):
             yield from ((f"{name}.{key}", str(number)) for key, number in value.items())

@@ -12,7 +12,7 @@ from target20.model.character import Character
 from target20.model.fame import Renown
 from target20.rules.fame.deeds import MOST_HEROES
 from target20.rules.fame.titles import MOST_FAME, TITLES
-from target20.web.deeds import DEEDS, chosen_deed, counted, reckoning_reply, sway_reply
+from target20.web.deeds import DEEDS, chosen_deed, reckoning_reply, sway_reply
 from target20.web.forms import typed_values
 from target20.web.replies import Reply
 from target20.web.routes import get, post
@@ -26,7 +26,7 @@ def calculator(visit: Visit) -> Reply:
 
 @post("/calculators/fame/reckon", players=True, campaign=False)
 def reckon(visit: Visit) -> Reply:
-    kind, count = DEEDS[chosen_deed(visit)], counted(visit, "heroes", 1, MOST_HEROES)
+    kind, count = DEEDS[chosen_deed(visit)], visit.inputs.bounded("heroes", 1, MOST_HEROES)
     names = [f"Hero {number + 1}" for number in range(count)]
     action = build(kind, typed_values(kind, visit.inputs) | {"by": names})
     scribe = Scribe(None, Tape())
@@ -47,5 +47,5 @@ def muster(visit: Visit) -> Reply:
 
 
 def _anyone(visit: Visit) -> Character:
-    fame = counted(visit, "fame", 0, MOST_FAME)
+    fame = visit.inputs.bounded("fame", 0, MOST_FAME)
     return Character(name="Someone", renown=Renown(Fraction(fame)))

@@ -17,6 +17,7 @@ SEED = 1  # so that the figures hold still while the referee looks at them
 MOST_FIGHTS = 300
 FEWEST_FIGHTS = 10
 WORK = 2400  # fighters times fights
+LONGEST_WAIT = 1.0  # seconds; a page that still wants it asks again
 
 
 @post("/fight/danger/start")
@@ -44,5 +45,7 @@ def of_joining(visit: Visit) -> Reply:
 
 def _danger(visit: Visit, fight: Scenario) -> Reply:
     fights = max(FEWEST_FIGHTS, min(MOST_FIGHTS, WORK // len(fight.entrants)))
-    report = visit.compute(simulate, fight, fights, SEED)
-    return visit.fragment("fight/danger.html", report=report)
+    job = visit.simulate("fight/danger.html", simulate, fight, fights, SEED)
+    if not job.watch(LONGEST_WAIT):
+        return visit.fragment("fight/weighing.html")
+    return visit.fragment(job.template, report=job.future.result())

@@ -5,13 +5,12 @@ from typing import Any
 from target20.campaign import board
 from target20.campaign.fame.recalling import last_settlement
 from target20.campaign.games.boards import board_of
-from target20.campaign.store import STANDING
 from target20.campaign.table import Table
 from target20.campaign.tracker import tracker
-from target20.campaign.undoing import may_take_back
 from target20.model.fight import Tracker
 from target20.present.exchanges import exchanges
 from target20.present.settlement import recap
+from target20.web.frame import undoable
 from target20.web.replies import Reply
 from target20.web.routes import Nav, get
 from target20.web.visit import Visit
@@ -26,8 +25,7 @@ def fight(visit: Visit) -> Reply:
         now = tracker(table)
         values = _under_way(visit, table, now) if now else _at_peace(table)
         example = _example(table)
-        newest = table.store.entries(STANDING, last=1)
-    undo = newest[0].number if newest and may_take_back(newest[0], visit.player) else None
+        undo = undoable(table)
     return visit.page("fight/page.html", 200, fight=now, undo=undo, example=example, **values)
 
 
@@ -39,7 +37,7 @@ def _example(table: Table) -> str:
 
 def _under_way(visit: Visit, table: Table, now: Tracker) -> dict[str, Any]:
     rows = board.rows(table, now)
-    aims = board.aims(table, now, rows)
+    aims = board.aims(now, rows)
     targets = [aim.row.line.name for aim in aims]
     return {
         "rows": rows,

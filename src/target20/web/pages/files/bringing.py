@@ -13,12 +13,12 @@ from target20.campaign.importing import PACK, import_entries
 from target20.campaign.packs import packs_of
 from target20.campaign.transfer.whole import import_campaign
 from target20.content.builtin import BUILT_IN
-from target20.errors import Faults, Illegal, Malformed, Refusal
+from target20.errors import Illegal, Malformed, Refusal
 from target20.model.importing import Existing, Numbers, Report
 from target20.present import importing
 from target20.web.forms import typed_values
 from target20.web.inputs import Upload
-from target20.web.replies import Reply, done
+from target20.web.replies import Reply, done, explained
 from target20.web.routes import Nav, get, post
 from target20.web.visit import Visit
 
@@ -55,8 +55,7 @@ def preview(visit: Visit) -> Reply:
     try:
         return visit.fragment("files/preview.html", **_previewed(visit, upload))
     except Refusal as refusal:
-        heading = refusal.heading if isinstance(refusal, Faults) else str(refusal)
-        faults = refusal.faults if isinstance(refusal, Faults) else []
+        heading, faults = explained(refusal)
         return visit.fragment("files/faults.html", heading=heading, faults=faults)
 
 

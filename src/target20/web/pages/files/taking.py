@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from target20.campaign import printing
 from target20.campaign.campaign import Campaign
 from target20.campaign.fame.ledger import ledger
+from target20.campaign.games import GAMES
 from target20.campaign.packs import pack_named
 from target20.campaign.transfer.character import export_character
 from target20.campaign.transfer.whole import export_campaign
@@ -50,7 +51,7 @@ def sheets(visit: Visit) -> Reply:
 def blank(visit: Visit) -> Reply:
     if visit.has_campaign:
         return _blank(visit.campaign, _paper(visit))
-    with Campaign.create(None, visit.inputs.text("game", "runic")) as scratch:
+    with Campaign.create(None, visit.inputs.text("game", GAMES[0])) as scratch:
         return _blank(scratch, _paper(visit))
 
 

@@ -66,8 +66,9 @@ def _bare(query: Query) -> Job:
 
 
 def _calculate(query: Query, given: dict[str, str]) -> Job:
+    visit = query.visit
     if not query.in_campaign:
-        return query.calculate("odds/ways.html", shown_under, query.game.name, query.changes, given)
-    with query.visit.campaign.look() as table:
+        return visit.calculate("odds/ways.html", shown_under, query.game.name, query.changes, given)
+    with visit.campaign.look() as table:
         copy = snapshot(table)
-    return query.calculate("odds/ways.html", shown_in, copy, given)
+    return visit.calculate("odds/ways.html", shown_in, copy, given)

@@ -21,7 +21,7 @@ def chart(visit: Visit) -> Reply:
 @get("/odds/dice.csv", players=True, campaign=False)
 def spreadsheet(visit: Visit) -> Reply:
     query = Query(visit)
-    job = query.calculate("", dice_csv, _texts(query))
+    job = visit.calculate("", dice_csv, _texts(query))
     if not job.watch(LONGEST_WAIT):
         return redirect(query.link())  # a browser that still wants it asks again
     visit.site.jobs.forget(job)  # it may be megabytes
@@ -34,4 +34,4 @@ def _texts(query: Query) -> list[str]:
 
 def _plot(query: Query) -> Job:
     view = match(query.inputs.text("view", VIEWS[0]), VIEWS, "view")
-    return query.calculate("odds/plot.html", plot_dice, _texts(query), view)
+    return query.visit.calculate("odds/plot.html", plot_dice, _texts(query), view)

@@ -66,26 +66,26 @@ def _scenario(query: Query) -> Scenario | None:
 
 
 def _range(query: Query) -> int:
-    return query.number("range", 0, 0, FARTHEST)
+    return query.inputs.bounded("range", 0, FARTHEST, default=0)
 
 
 def _fights(query: Query, usual: int = simulator.FIGHTS) -> int:
-    return query.number("fights", usual, 1, simulator.MOST_FIGHTS)
+    return query.inputs.bounded("fights", 1, simulator.MOST_FIGHTS, default=usual)
 
 
 def _report(query: Query) -> Job | None:
     if not (fight := _scenario(query)):
         return None
     arguments = (fight, _fights(query), query.seed())
-    return query.simulate("odds/report.html", simulator.simulate, *arguments)
+    return query.visit.simulate("odds/report.html", simulator.simulate, *arguments)
 
 
 def _story(query: Query) -> Job | None:
     if not (fight := _scenario(query)):
         return None
-    number = query.number("fight", 1, 1, simulator.MOST_FIGHTS)
+    number = query.inputs.bounded("fight", 1, simulator.MOST_FIGHTS, default=1)
     page = query.inputs.number("page") or 1
-    return query.calculate("odds/story.html", story, fight, query.seed(), number, page)
+    return query.visit.calculate("odds/story.html", story, fight, query.seed(), number, page)
 
 
 def _ladder(query: Query) -> Job | None:
@@ -93,7 +93,7 @@ def _ladder(query: Query) -> Job | None:
         return None
     fights, seed = _fights(query, balance.FIGHTS), query.seed()
     arguments = (foe, query.setting(), query.inputs.text("party"), _range(query), fights, seed)
-    return query.simulate("odds/ladder.html", balance.balance, *arguments)
+    return query.visit.simulate("odds/ladder.html", balance.balance, *arguments)
 
 
 def _comparison(query: Query) -> Job | None:
@@ -104,4 +104,4 @@ def _comparison(query: Query) -> Job | None:
     if set(houses) <= {fight.house}:
         raise Illegal("Choose a rule to try that differs from those in force.")
     arguments = (fight, houses, _fights(query), query.seed())
-    return query.simulate("odds/comparison.html", lab.compare, *arguments)
+    return query.visit.simulate("odds/comparison.html", lab.compare, *arguments)

@@ -106,7 +106,11 @@ async function preview(form) {
   const reply = await send(form.dataset.preview, new FormData(form));
   const told = reply.ok ? await reply.text() : await reply.json();
   if (turn !== state.previews) return;
-  if (reply.ok) return morphInto(outputOf(form), told);
+  if (reply.ok) {
+    morphInto(outputOf(form), told);
+    if (outputOf(form).querySelector("[data-unfinished]")) previewSoon(form);
+    return;
+  }
   const lines = [told.error, ...told.faults.map((fault) => fault.join(": "))];
   outputOf(form).replaceChildren(...lines.map((line) => paragraph("dim", line)));
 }
