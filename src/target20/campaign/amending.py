@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from target20.campaign.fields import fields_of
-from target20.campaign.running import Run, action_of, by_hand, stamp, tape_for
+from target20.campaign.running import Run, action_of, by_hand, stamp, still_to_use, tape_for
 from target20.campaign.store import STANDING, Store
 from target20.campaign.table import Table
 from target20.campaign.undoing import reversal
@@ -81,10 +81,12 @@ def spend(store: Store, who: str, on: int | None, player: str, rolling: Rolling)
     marks[offer.mark] = (*marks[offer.mark][:3], 1)
     note = Note("campaign.spent", hero, {"purpose": offer.purpose, "number": entry.number})
     batch = _wind_back(store, [entry], note, player)
+    if entry.rolling and entry.rolling.ask:
+        rolling = replace(rolling, ask=True)
     tape = tape_for(rolling, by_hand(store, entry.by, rolling), marks)
     run = Run(store, action_of(entry, store.game), entry.by, tape)
     run.entry.typed |= entry.typed
-    return run.save(replace(rolling, dice=None), batch)
+    return run.save(still_to_use(rolling, tape), batch)
 
 
 def failed(entry: LogEntry, offer: Offer) -> bool:
@@ -126,11 +128,13 @@ def _again(store: Store, entry: LogEntry, batch: int, dice: list[int] | None = N
     # Seeded, so that the preview shows the very dice that the amendment will get.
     tape = Tape(dice, replay=entry.tape, seed=(store.revision << 32) + entry.number)
     tape.unattended = entry.question is None
-    if entry.question and entry.rolling:
-        tape = tape_for(entry.rolling, by_hand(store, entry.by, entry.rolling), entry.tape)
+    rolling = entry.rolling or Rolling()
+    if entry.question:
+        rolling = rolling if dice is None else replace(rolling, dice=dice)
+        tape = tape_for(rolling, by_hand(store, entry.by, rolling), entry.tape)
     run = Run(store, action_of(entry, store.game), entry.by, tape)
     run.entry.typed |= entry.typed
     run.entry.at = entry.at
-    run.save(entry.rolling or Rolling(), batch)
-    new_dice = len(tape.fresh) - len(dice or [])
+    run.save(still_to_use(rolling, tape), batch)
+    new_dice = max(0, len(tape.fresh) - len(dice or []))
     return Difference(entry.number, entry.events, run.entry.events, new_dice, len(tape.unused()))

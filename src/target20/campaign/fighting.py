@@ -98,6 +98,15 @@ def whose_turn(fight: Fight[F], who: str = "") -> F:
     return fighter
 
 
+def helper_of(table: Table, patient: str, who: str) -> str:
+    """Who gives first aid: the one named, or in a fight, whoever's turn it is."""
+    if who:
+        return who
+    if in_fight(table, table.character(patient).name) and not (fight := load(table)).over():
+        return str(whose_turn(fight).name)
+    raise Illegal("Say who gives the first aid, with --who.")
+
+
 def take_action(
     table: Table,
     dice: Tape,

@@ -23,6 +23,7 @@ class Store:
         self.path = path
         self._connection = connection
         self._lock = RLock()
+        self.refused_seeds: dict[tuple[str, str], int] = {}  # by player and command; never saved
         self.game: str = self.sql("SELECT game FROM campaign")[0][0]
 
     def sql(self, statement: str, *values: object) -> list[Any]:

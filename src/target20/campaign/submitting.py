@@ -1,6 +1,7 @@
 """The door: a new action, or an answer to one that waits."""
 
 from collections.abc import Sequence
+from os import urandom
 
 from msgspec.structs import replace
 
@@ -10,11 +11,13 @@ from target20.campaign.fields import build
 from target20.campaign.running import Run, action_of, by_hand, still_to_use, tape_for
 from target20.campaign.store import Store
 from target20.campaign.table import Table
+from target20.campaign.undoing import undo
 from target20.dice.faces import faces
 from target20.dice.tape import Tape
-from target20.errors import Forbidden, Illegal, Stale
+from target20.errors import Forbidden, Illegal, Malformed, Refusal, Stale, Unusable
 from target20.model import codec
 from target20.model.log import LogEntry, Outcome, Rolling
+from target20.names import match
 
 
 def vetted(action: Action, table: Table) -> Action:
@@ -38,7 +41,10 @@ def submit(
         same = (entry.command, entry.fields) == (action.command, codec.plain(action))
         if same or (player and entry.by == player):
             raise _still_waiting(entry, player)
-    tape = tape_for(rolling, by_hand(store, player, rolling), [])
+    # A refusal can come after the dice have been seen, so a player's next try gets the same ones.
+    attempt = (player, action.command)
+    seed = store.refused_seeds.setdefault(attempt, _new_seed()) if player else rolling.seed
+    tape = tape_for(replace(rolling, seed=seed), by_hand(store, player, rolling), [])
     run = Run(store, action, player, tape)
     claimed = run.table.claimed
     if seen is not None and any(store.changed_at(*place) > seen for place in claimed):
@@ -47,7 +53,12 @@ def submit(
     for entry in waiting:
         if touched.intersection(entry.reads):
             raise _still_waiting(entry, player)
+    store.refused_seeds.pop(attempt, None)
     return run.save(still_to_use(rolling, tape))
+
+
+def _new_seed() -> int:
+    return int.from_bytes(urandom(16))
 
 
 def preview(store: Store, action: Action, player: str) -> Outcome:
@@ -72,27 +83,41 @@ def answer(
     assert entry.question and entry.rolling
     question, rolling = entry.question, entry.rolling
     asked = by_hand(store, entry.by, rolling)
+    # Under `ask` the referee may type anyone's dice ahead, and a player only their own.
+    one_throw = bool(player) or not rolling.ask
     if not question.sides:
-        choices = [str(value) for value in values] or [question.suggested]
-        tape = tape_for(replace(rolling, choices=choices[:1]), asked, entry.tape)
+        keys = [option.key for option in question.options]
+        choice = match(str(values[0]), keys, "choice") if values else question.suggested
+        tape = tape_for(replace(rolling, choices=[choice]), asked, entry.tape)
     elif values:
         typed = replace(rolling, dice=faces(values))
-        tape = tape_for(typed, asked, entry.tape, None if rolling.ask else question.who)
+        tape = tape_for(typed, asked, entry.tape, question.who if one_throw else None)
     else:
         tape = tape_for(rolling, lambda owner: owner != question.who and asked(owner), entry.tape)
     try:
         run = Run(store, action_of(entry, store.game), entry.by, tape)
-    except Illegal as refusal:
+    except Refusal as refusal:
+        mistyped = isinstance(refusal, Malformed) and question.sides and values
+        if mistyped or isinstance(refusal, Unusable):
+            raise
         # No answer could finish it, and left waiting it would hold up the table.
-        store.mark(entry, "dropped")
-        return Illegal(f"{refusal} The action is withdrawn.")
+        return Illegal(f"{refusal} {_withdraw(store, entry)}")
     run.entry.typed |= entry.typed
-    if question.sides and not rolling.ask:
+    if question.sides and one_throw:
         tape.finish()
     # It moves to the end of the log, which is the order in which undo takes things back.
     newest = store.next_number() == entry.number + 1
     store.delete(entry)
     return run.save(still_to_use(rolling, tape), entry.batch if newest else 0)
+
+
+def _withdraw(store: Store, entry: LogEntry) -> str:
+    """If it was running again after a spending or an amendment, its first run stands again."""
+    if entry.batch and entry.batch + 1 == entry.number == store.next_number() - 1:
+        undo(store, "", entry.number)
+        return "The change is withdrawn, and the action stands as it was."
+    store.mark(entry, "dropped")
+    return "The action is withdrawn."
 
 
 def _asked_of(table: Table, number: int | None) -> LogEntry:

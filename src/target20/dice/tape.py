@@ -30,7 +30,7 @@ class Pause(Exception):
 
 
 class Tape(Dice):
-    """Takes each face from the first of these that has one: `replay`, `hold`, `entered`, a roll.
+    """Takes each face from the first of these that has one: `hold`, `replay`, `entered`, a roll.
 
     Old marks are found by purpose, owner and sides rather than by position, so when a changed
     action runs again everyone keeps the dice they had. `marks` is the record of this run.
@@ -73,8 +73,10 @@ class Tape(Dice):
         held = self._held.get((purpose, owner))
         ahead = held.pop() if held else None
         old = self._replayed(purpose, owner, sides)
-        if old is not None:
+        if old is not None and ahead in (None, old):
             return int(old)
+        if old is not None:  # an amendment has corrected the face
+            self.marks.pop()
         self.typed = self.typed or ahead is not None
         face = self._new_face(sides, purpose, owner) if ahead is None else ahead
         if not 1 <= face <= sides:

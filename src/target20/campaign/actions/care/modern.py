@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from target20.campaign.action import Action, about
-from target20.campaign.fighting import in_fight, load, whose_turn
+from target20.campaign.fighting import helper_of, whose_turn
 from target20.campaign.games.modern_bodies import body, summary
 from target20.campaign.games.modern_team import character, in_battle
 from target20.campaign.table import Table
@@ -33,7 +33,7 @@ class FirstAid(Action):
     who: Annotated[str, about("Who gives it; in a fight, whoever's turn it is.", names="hero")] = ""
 
     def apply(self, table: Table, dice: Tape) -> dict[str, object]:
-        medic = character(table, self._medic(table))
+        medic = character(table, helper_of(table, self.target, self.who))
         must_be_up(medic)
         timed = in_battle(table, medic.name)
         if timed != in_battle(table, character(table, self.target).name):
@@ -45,15 +45,8 @@ class FirstAid(Action):
                 deeds.first_aid(medic.name, patient, dice)
         return summary(patient)
 
-    def _medic(self, table: Table) -> str:
-        if self.who:
-            return self.who
-        if in_fight(table, table.character(self.target).name) and not (fight := load(table)).over():
-            return str(whose_turn(fight).name)
-        raise Illegal("Say who gives the first aid, with --who.")
-
     def permit(self, table: Table) -> None:
-        table.must_own(self._medic(table))
+        table.must_own(helper_of(table, self.target, self.who))
 
 
 class Heal(Action):

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from target20.campaign.action import Action, about
-from target20.campaign.fighting import in_fight, load, whose_turn
+from target20.campaign.fighting import helper_of, whose_turn
 from target20.campaign.games.runic_bodies import bodies, must_live, spot_named, summary
 from target20.campaign.table import Table, as_kind
 from target20.dice.tape import Tape
@@ -44,7 +44,8 @@ class FirstAid(Action):
     makeshift: Makeshift = False
 
     def apply(self, table: Table, dice: Tape) -> dict[str, object]:
-        with bodies(table, dice, self._healer(table), self.target) as (fight, (healer, patient)):
+        who = helper_of(table, self.target, self.who)
+        with bodies(table, dice, who, self.target) as (fight, (healer, patient)):
             must_live(patient)
             bonus = _bonus(healer, "First Aid", patient, self.makeshift, table.rules)
             timed = fight if fight and not fight.over() else None
@@ -60,15 +61,8 @@ class FirstAid(Action):
                 bleed(patient, table.rules, dice)
         return {"success": helped}
 
-    def _healer(self, table: Table) -> str:
-        if self.who:
-            return self.who
-        if in_fight(table, table.character(self.target).name) and not (fight := load(table)).over():
-            return str(whose_turn(fight).name)
-        raise Illegal("Say who gives the first aid, with --who.")
-
     def permit(self, table: Table) -> None:
-        table.must_own(self._healer(table))
+        table.must_own(helper_of(table, self.target, self.who))
 
 
 def _kneel(fight: RunicFight, healer: RunicFighter, patient: RunicFighter) -> None:

@@ -50,9 +50,9 @@ def cast(
     result = _contest(field, caster, casting, target, willing, dice)
     if result == RESISTED and dice.telling:
         tell.note(dice, "rune.resisted", target.name, {"spell": casting.spell.name})
-    if result == WORKS and casting.does_more:
-        _work(field, casting, target, place, dice)
     if result == WORKS:
+        if casting.does_more:
+            _work(field, casting, target, place, dice)
         _strike(field, caster, casting, target, dice)
     _pay(caster, FAILED_COST if result == FAILED else casting.magnitude, dice)
     return result
