@@ -139,6 +139,13 @@ def test_the_tracker_says_nothing_of_hidden_armour(runic):
     assert "precise" not in pat.tracker().moves[0].fields
 
 
+def test_a_secret_roll_that_waits_for_a_die_is_not_hinted_at(party):
+    sam = party.for_player("Sam")
+    before = sam.log()
+    party.do("check", who="Ana", skill="Perception", secret=True, ask=True)
+    assert (sam.log(), sam.waiting()) == (before, [])
+
+
 def test_renaming_a_hero_neither_hides_their_rolls_nor_shows_a_foes(modern):
     pat = begin(modern)
     modern.do("fight end")

@@ -66,9 +66,11 @@ def visible(table: Table, entry: LogEntry) -> LogEntry:
 
 def _question(table: Table, entry: LogEntry) -> Question | None:
     question = entry.question
-    if question is None or may_answer(table, entry):
+    if question is None or question.secret:
+        return None
+    if may_answer(table, entry):
         return question
-    hero = not question.secret and question.who in table.hero_names()
+    hero = question.who in table.hero_names()
     return Question("campaign.waiting", question.who if hero else "")
 
 

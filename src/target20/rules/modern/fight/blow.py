@@ -6,14 +6,14 @@ from target20.dice.base import Dice
 from target20.model.events import Facts
 from target20.rules import tell
 from target20.rules.modern import check as checks
-from target20.rules.modern.attributes import ATTACK, DAMAGE
+from target20.rules.modern.attributes import ATTACK, DAMAGE, DEFENCE
 from target20.rules.modern.fight import ground
 from target20.rules.modern.fight.fighter import ModernFighter
 from target20.rules.modern.fight.profile import Arm
 from target20.rules.modern.fight.rolls import saves
 
 DAMAGE_AGAIN: Final = "damage again"
-_WITH_DEFENCE: Final = [ground.DEFENCE, ground.WITHIN_LIMITS, checks.THE_ROLL, checks.AS_BEFORE]
+_WITH_DEFENCE: Final = [DEFENCE, ground.WITHIN_LIMITS, checks.THE_ROLL, checks.AS_BEFORE]
 
 
 def exploits(fighter: ModernFighter, arm: Arm, target: ModernFighter) -> bool:

@@ -6,6 +6,7 @@ from target20.dice.base import Dice
 from target20.errors import Illegal
 from target20.model.events import Part
 from target20.rules import tell
+from target20.rules.modern.attributes import DEFENCE
 from target20.rules.modern.check import EASIEST, HARDEST
 from target20.rules.modern.fight.fighter import ModernFighter
 from target20.rules.modern.fight.profile import BLAST, CLOSE, RANGED, Arm
@@ -13,7 +14,6 @@ from target20.rules.modern.fight.profile import BLAST, CLOSE, RANGED, Arm
 MOVE: Final = 10  # metres
 RANGE_STEPS: Final = 10  # a gun reaches this many times its range
 MOST_COVER: Final = 4
-DEFENCE: Final = "Defence"
 WITHIN_LIMITS: Final = f"to keep within {HARDEST}–{EASIEST}"
 
 
