@@ -46,6 +46,12 @@ def test_amending_a_mistyped_handful_corrects_the_dice(ana):
     assert faces(difference.after) == [3]
 
 
+def test_amending_the_bonus_of_a_roll_keeps_its_dice(runic):
+    runic.do("roll", expression="2d100+1", dice=[3, 4])
+    (difference,) = runic.amend(1, {"expression": "2d100+5"})
+    assert (difference.after[0].total, difference.new_dice) == (12, 0)
+
+
 def test_amending_a_waiting_action_takes_the_new_dice(party):
     party.do("check", who="Ana", skill="Sing", ask=True)
     number = party.answer(19).entry.number

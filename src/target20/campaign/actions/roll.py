@@ -11,6 +11,8 @@ from target20.errors import Forbidden
 from target20.model.events import Facts
 from target20.rules import tell
 
+PURPOSE = "the table"  # not the expression, or amending its bonus would roll new dice
+
 
 class RollDice(Action):
     """Roll any dice, and put them in the log."""
@@ -31,7 +33,7 @@ class RollDice(Action):
         check_repeats(self.expression, self.times)
         rolls = []
         for _ in range(self.times):
-            rolled = roll(self.expression, dice, self.expression, who)
+            rolled = roll(self.expression, dice, PURPOSE, who)
             comment = rolled.expression.comment
             facts: Facts = {"expression": rolled.expression.text, "comment": comment}
             tell.roll(dice, "dice.commented" if comment else "dice.roll", who, facts, rolled.total)
