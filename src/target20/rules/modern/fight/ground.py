@@ -14,13 +14,20 @@ from target20.rules.modern.fight.profile import BLAST, CLOSE, RANGED, Arm
 MOVE: Final = 10  # metres
 RANGE_STEPS: Final = 10  # a gun reaches this many times its range
 MOST_COVER: Final = 4
-WITHIN_LIMITS: Final = f"to keep within {HARDEST}–{EASIEST}"
+WITHIN_LIMITS: Final[str] = f"to keep within {HARDEST}–{EASIEST}"
 
 
 def use_move(fighter: ModernFighter) -> None:
     if fighter.moved:
         raise Illegal(f"{fighter.name} has used this turn's move.")
     fighter.moved = True
+
+
+def keep_move(fighter: ModernFighter, arm: Arm, target: ModernFighter) -> None:
+    """Set the move aside for after an attack, which must then do without it."""
+    if arm.kind == CLOSE and fighter.at != target.at:
+        raise Illegal(f"{fighter.name} needs this turn's move to reach {target.name}.")
+    use_move(fighter)
 
 
 def shift(fighter: ModernFighter, other: ModernFighter, metres: int, dice: Dice) -> None:
