@@ -6,9 +6,11 @@ The choice is made before the build: one that half fails would install and then 
 import os
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
@@ -41,7 +43,25 @@ def extensions() -> list[Extension]:
         for path in sorted(Path("src/target20", room).rglob("*.py"))
         if path.name != "__init__.py"
     ]
-    return mypycify(sources, opt_level="2", debug_level="0", group_name="target20.compiled")
+    # One C file for each module compiles several times faster than one for them all.
+    return mypycify(
+        sources, opt_level="2", debug_level="0", multi_file=True, group_name="target20.compiled"
+    )
+
+
+class BuildOnAllCores(build_ext):
+    """setuptools compiles the files of one extension in turn, and ours has well over a hundred."""
+
+    def build_extensions(self) -> None:
+        in_turn = self.compiler.compile
+
+        def together(sources: list[str], **options: object) -> list[str]:
+            objects = pool.map(lambda source: in_turn([source], **options), sources)
+            return [each for made in objects for each in made]
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            self.compiler.compile = together
+            super().build_extensions()
 
 
 class BuildWithDocs(build_py):
@@ -55,4 +75,4 @@ class BuildWithDocs(build_py):
             self.copy_file(str(page), str(folder / page.name))
 
 
-setup(ext_modules=extensions(), cmdclass={"build_py": BuildWithDocs})
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildOnAllCores, "build_py": BuildWithDocs})

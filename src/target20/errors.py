@@ -11,6 +11,10 @@ class Malformed(Refusal):
     """The input cannot be read."""
 
 
+class TooFewDice(Malformed):
+    """A rule needs more dice than were entered."""
+
+
 class Unknown(Refusal):
     """A name matches nothing."""
 

@@ -1,6 +1,6 @@
 import pytest
 
-from target20.errors import Forbidden, Stale, Unknown
+from target20.errors import Forbidden, Malformed, Stale, Unknown
 from target20.model.log import Rolling
 
 
@@ -53,7 +53,7 @@ def test_a_tape_that_no_longer_fits_is_reported(party):
 def test_a_later_action_that_is_no_longer_possible_is_struck(runic):
     runic.do(runic.action("hero new", name="Ana"))
     train(runic, 5)
-    assert "no character called 'Ana'" in runic.amend(1, strike=True)[-1].refusal
+    assert "follows from action 1" in runic.amend(1, strike=True)[-1].refusal
     assert [entry.command for entry in runic.log()] == ["amend"]
 
 
@@ -111,3 +111,47 @@ def test_a_player_cannot_spend_on_a_roll_that_is_secret(party):
     party.do(party.action("check", who="Ana", skill="Sing", secret=True), dice=[3])
     with pytest.raises(Stale):
         party.for_player("Sam").spend("Ana")
+
+
+def test_correcting_one_die_leaves_the_others(party):
+    entry = party.do("check", who="party", skill="Sing", dice=[2, 12]).entry
+    for correction in ({"dice": [11]}, {"faces": {0: 11}}):
+        (difference,) = party.amend(entry.number, preview=True, **correction)
+        assert [event.total for event in difference.after] == [20, 21]
+    with pytest.raises(Malformed, match="cannot show 21"):
+        party.amend(entry.number, faces={0: 21})
+    with pytest.raises(Malformed, match="Too many"):
+        party.amend(entry.number, dice=[11, 11, 11])
+
+
+def test_the_same_amendment_always_gets_the_same_new_dice(party):
+    number = party.do("roll", expression="d20").entry.number
+    first = party.amend(number, {"expression": "20d20"})
+    party.undo()
+    assert party.amend(number, {"expression": "20d20"}) == first
+
+
+def test_the_moves_of_a_struck_fight_are_not_played_in_another(party):
+    party.do("fight start", foes=["goblin"], manual=True, seed=1)
+    closing = party.do("fight end").entry.number
+    party.do("fight start", foes=["wolf"], manual=True, seed=1)
+    party.do("fight pass")
+    differences = party.amend(closing, strike=True)
+    assert [bool(difference.refusal) for difference in differences] == [False, True, True]
+
+
+def test_striking_later_actions_needs_the_referees_word(t20):
+    t20("new saga")
+    t20("hero new Ana")
+    t20("set Ana STR=12")
+    assert "struck: 1" in t20.refused("amend 1 --strike")
+    t20("amend 1 --strike --yes")
+    assert t20.json("show") == []
+
+
+def test_a_hero_point_goes_first_on_a_major_wound(party):
+    head = party.sheet("Ana").locations["head"].max
+    fields = {"amount": str(2 * head + 1), "location": "head", "ignore_armour": True}
+    party.do("hurt", who="Ana", **fields, seed=1)
+    party.spend("Ana")
+    assert party.sheet("Ana").locations["head"].hp == -head

@@ -1,138 +1,113 @@
-"""Changing the past: one action is altered, and the later ones run again over their own tapes.
-
-Nothing is erased. The old entries are marked as replaced, and an amendment entry winds the
-records back, so that one undo restores it all.
-"""
+"""Changing the past: one action is altered, and the later ones run again over their own tapes."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from msgspec.structs import replace
 
 from target20.campaign.fields import fields_of
-from target20.campaign.running import Run, action_of, by_hand, stamp, still_to_use, tape_for
+from target20.campaign.fighting import FIGHT
+from target20.campaign.records import Place
+from target20.campaign.running import Run, action_of, by_hand, still_to_use, tape_for
 from target20.campaign.store import STANDING, Store
-from target20.campaign.table import Table
-from target20.campaign.undoing import reversal
+from target20.campaign.undoing import AMENDMENT, wind_back
 from target20.dice.tape import Tape
-from target20.errors import Illegal, Refusal, Stale, TooBig, Unknown, Unusable
+from target20.errors import Illegal, Malformed, Refusal, TooBig, Unknown, Unusable
 from target20.model.events import Note
-from target20.model.log import Difference, Edit, LogEntry, Offer, Outcome, Rolling
+from target20.model.log import Difference, LogEntry, Rolling
 from target20.names import match
 
-AMENDMENT = "amend"
 MOST_RUN_AGAIN = 2000
 
 
-def amend(
-    store: Store, number: int, fields: Mapping[str, Any], dice: list[int] | None, strike: bool
-) -> list[Difference]:
-    """Strike an action, or change its fields or dice. Returns each action that now differs."""
+class Amendment(NamedTuple):
+    """`dice` replace an action's first faces. `faces` correct some, by their place in its tape."""
+
+    fields: Mapping[str, Any]
+    dice: list[int] | None
+    faces: Mapping[int, int]
+    strike: bool
+
+
+def amend(store: Store, number: int, change: Amendment) -> list[Difference]:
+    """Strike or alter an action. Returns each action that now differs."""
     entries = store.entries(f"number >= ? AND {STANDING}", number, last=MOST_RUN_AGAIN + 2)
     if len(entries) > MOST_RUN_AGAIN + 1:
         raise TooBig(f"An action can be amended only within {MOST_RUN_AGAIN:,} of the newest.")
     entries = [entry for entry in entries if entry.command != AMENDMENT]
     if not entries or entries[0].number != number:
         raise Unknown(f"The log has no action {number} to amend. `t20 log` shows the numbers.")
-    if strike == bool(fields or dice is not None):
+    if change.strike == bool(change.fields or change.faces or change.dice is not None):
         raise Illegal("Either strike the action, or give it new fields or dice.")
     first, *later = entries
-    note = Note("campaign.struck" if strike else "campaign.amended", "", {"number": number})
-    batch = _wind_back(store, entries, note, "")
-    if strike:
+    note = Note("campaign.struck" if change.strike else "campaign.amended", "", {"number": number})
+    batch = wind_back(store, entries, note, "")
+    unmade: dict[Place, int] = {}
+    if change.strike:
         differences = [Difference(number, first.events, [])]
+        _note_unmade(store, first, unmade)
     else:
-        differences = [_again(store, _altered(store, first, fields, dice), batch, dice)]
+        differences = [_again(store, _altered(store, first, change), batch, change.dice)]
     for entry in later:
         try:
+            _must_not_rest_on(store, entry, unmade)
             difference = _again(store, entry, batch)
         except Unusable:
             raise
         except Refusal as refusal:
             difference = Difference(entry.number, entry.events, [], refusal=str(refusal))
+            _note_unmade(store, entry, unmade)
         if difference != Difference(entry.number, entry.events, entry.events):
             differences.append(difference)
     return differences
 
 
-def open_offers(store: Store, hero: str) -> tuple[LogEntry, list[Offer]] | None:
-    """The hero's newest rolls that something can still be spent on: nothing has changed since."""
-    for entry in reversed(store.entries(STANDING, last=20)):
-        if offers := [offer for offer in entry.offers if offer.who == hero]:
-            return entry, offers
-        if store.edits(entry) or any(mark[1] == hero for mark in entry.tape):
-            break
-    return None
+def _note_unmade(store: Store, struck: LogEntry, unmade: dict[Place, int]) -> None:
+    """Keep track of the fights and named records that a struck action would have made."""
+    for edit in store.edits(struck):
+        if edit.before is None and (edit.key or edit.kind == FIGHT.kind):
+            unmade[edit.kind, edit.key] = struck.number
+        elif edit.after is None:
+            unmade.pop((edit.kind, edit.key), None)
 
 
-def spend(store: Store, who: str, on: int | None, player: str, rolling: Rolling) -> Outcome:
-    """Take up an offer. `on` counts the hero's offers from 1; the default is the last failure."""
-    table = Table(store, player)
-    table.must_own(who)
-    hero = table.hero(who).name
-    found = open_offers(store, hero)
-    if found is None:
-        raise Stale(f"{hero} has no roll just made that anything can be spent on.")
-    entry, offers = found
-    if on is not None and not 1 <= on <= len(offers):
-        raise Unknown(f"{hero} has {len(offers)} such rolls, so {on} is not one of them.")
-    offer = offers[on - 1] if on else ([o for o in offers if failed(entry, o)] or offers)[-1]
-    marks = list(entry.tape)
-    marks[offer.mark] = (*marks[offer.mark][:3], 1)
-    note = Note("campaign.spent", hero, {"purpose": offer.purpose, "number": entry.number})
-    batch = _wind_back(store, [entry], note, player)
-    if entry.rolling and entry.rolling.ask:
-        rolling = replace(rolling, ask=True)
-    tape = tape_for(rolling, by_hand(store, entry.by, rolling), marks)
-    run = Run(store, action_of(entry, store.game), entry.by, tape)
-    run.entry.typed |= entry.typed
-    return run.save(still_to_use(rolling, tape), batch)
+def _must_not_rest_on(store: Store, entry: LogEntry, unmade: dict[Place, int]) -> None:
+    """Or the moves of a fight that never started would be played in another."""
+    for edit in store.edits(entry) if unmade else []:
+        if number := unmade.get((edit.kind, edit.key)):
+            raise Illegal(f"It follows from action {number}, which is struck.")
 
 
-def failed(entry: LogEntry, offer: Offer) -> bool:
-    """Whether the offer follows something that went badly."""
-    event = entry.events[offer.event] if 0 <= offer.event < len(entry.events) else None
-    return getattr(event, "grade", "") not in ("success", "critical")
-
-
-def _wind_back(store: Store, entries: list[LogEntry], note: Note, player: str) -> int:
-    edits: dict[tuple[str, str], Edit] = {}
-    for entry in reversed(entries):
-        for edit in reversal(store, entry):
-            edits.setdefault((edit.kind, edit.key), edit).after = edit.after
-    batch = store.next_number()
-    for entry in entries:
-        entry.replaced_by = batch
-        store.mark(entry, "replaced")
-    amendment = LogEntry(command=AMENDMENT, by=player, events=[note], batch=batch)
-    stamp(amendment, Table(store))
-    store.apply(edits.values())
-    store.append(amendment, list(edits.values()))
-    return batch
-
-
-def _altered(
-    store: Store, entry: LogEntry, changes: Mapping[str, Any], dice: list[int] | None
-) -> LogEntry:
+def _altered(store: Store, entry: LogEntry, change: Amendment) -> LogEntry:
     known = {field.flag: field for field in fields_of(type(action_of(entry, store.game)))}
     fields = dict(entry.fields)
-    for key, value in changes.items():
+    for key, value in change.fields.items():
         field = known[match(key, known, f"field of `{entry.command}`")]
         fields[field.name] = field.from_text(value) if isinstance(value, str) else value
-    # With new dice, the old choices and offers still stand.
-    tape = entry.tape if dice is None else [mark for mark in entry.tape if mark[2] <= 0]
+    tape = list(entry.tape)
+    for place, face in change.faces.items():
+        purpose, owner, sides, _ = tape[place] if 0 <= place < len(tape) else ("", "", 0, 0)
+        if sides < 1:
+            raise Unknown(f"Action {entry.number} has no die at place {place}.")
+        if not 1 <= face <= sides:
+            raise Malformed(f"A d{sides} ({purpose}) cannot show {face}.")
+        tape[place] = (purpose, owner, sides, face)
     return replace(entry, fields=fields, tape=tape)
 
 
 def _again(store: Store, entry: LogEntry, batch: int, dice: list[int] | None = None) -> Difference:
-    # Seeded, so that the preview shows the very dice that the amendment will get.
-    tape = Tape(dice, replay=entry.tape, seed=(store.revision << 32) + entry.number)
-    tape.unattended = entry.question is None
+    # Seeded, so that a preview and every try at the same amendment get the same new dice.
+    seed = crc32(f"{entry.number} {entry.at} {entry.events}".encode())
     rolling = entry.rolling or Rolling()
+    tape = Tape(replay=entry.tape, seed=seed)
     if entry.question:
-        rolling = rolling if dice is None else replace(rolling, dice=dice)
         tape = tape_for(rolling, by_hand(store, entry.by, rolling), entry.tape)
+    tape.unattended = entry.question is None
+    tape.corrections = list(reversed(dice or []))
     run = Run(store, action_of(entry, store.game), entry.by, tape)
+    if tape.corrections:
+        raise Malformed(f"Too many dice: {len(tape.corrections)} of them have no place.")
     run.entry.typed |= entry.typed
     run.entry.at = entry.at
     run.save(still_to_use(rolling, tape), batch)

@@ -16,6 +16,7 @@ from target20.campaign.games import game_named
 from target20.campaign.house import house_of
 from target20.campaign.store import STANDING, Store
 from target20.campaign.table import CONTENT, PACKS, SETTINGS, Table
+from target20.dice.faces import given_faces, given_seed
 from target20.errors import Forbidden, Illegal
 from target20.model.campaign import Settings
 from target20.model.log import Difference, LogEntry, Outcome, Rolling
@@ -107,7 +108,7 @@ class Campaign:
         action: Action | str,
         /,
         *,
-        dice: Sequence[int] | None = None,
+        dice: Sequence[int] | int | None = None,
         seed: int | None = None,
         ask: bool = False,
         choices: Sequence[str] = (),
@@ -117,7 +118,8 @@ class Campaign:
     ) -> Outcome:
         """Carry out an action, or a command with its fields, as far as it goes without a person."""
         action = self._meant(action, fields)
-        rolling = Rolling(None if dice is None else list(dice), seed, ask, list(choices))
+        chosen = [choices] if isinstance(choices, str) else list(map(str, choices))
+        rolling = Rolling(given_faces(dice), given_seed(seed), bool(ask), chosen)
         with self.store.writing(token):
             return self._seen(submitting.submit(self.store, action, self.player, rolling, seen))
 
@@ -145,13 +147,13 @@ class Campaign:
         self, who: str, on: int | None = None, *, rolling: Rolling | None = None, token: str = ""
     ) -> Outcome:
         """Spend a hero point or an action die on a roll that has just been seen."""
-        from target20.campaign import amending
+        from target20.campaign import spending
 
         if rolling:
             self._referee_only()
         with self.store.writing(token):
             return self._seen(
-                amending.spend(self.store, who, on, self.player, rolling or Rolling())
+                spending.spend(self.store, who, on, self.player, rolling or Rolling())
             )
 
     def undo(self, *, number: int | None = None, token: str = "") -> list[LogEntry]:
@@ -168,19 +170,23 @@ class Campaign:
         number: int,
         fields: Mapping[str, Any] | None = None,
         *,
-        dice: Sequence[int] | None = None,
+        dice: Sequence[int] | int | None = None,
+        faces: Mapping[int, int] | None = None,
         strike: bool = False,
         preview: bool = False,
         token: str = "",
     ) -> list[Difference]:
-        """Change or strike an older action, and run the later ones again."""
+        """Change or strike an older action, and run the later ones again.
+
+        `dice` replace its first faces. `faces` correct some, by their place in its tape.
+        """
         from target20.campaign import amending
 
         self._referee_only()
         check_input(number, "number")
-        faces = None if dice is None else list(dice)
+        change = amending.Amendment(fields or {}, given_faces(dice), faces or {}, strike)
         with suppress(_Previewed), self.store.writing(token):
-            differences = amending.amend(self.store, number, fields or {}, faces, strike)
+            differences = amending.amend(self.store, number, change)
             if preview:
                 raise _Previewed
         return differences

@@ -1,8 +1,13 @@
 """Undo and redo: putting back the records as they were, without running any rule."""
 
+from target20.campaign.running import stamp
 from target20.campaign.store import STANDING, Store
+from target20.campaign.table import Table
 from target20.errors import Forbidden, Illegal, Stale
+from target20.model.events import Note
 from target20.model.log import Edit, LogEntry, State
+
+AMENDMENT = "amend"
 
 
 def undo(store: Store, player: str, number: int | None) -> list[LogEntry]:
@@ -43,6 +48,27 @@ def redoable(store: Store) -> list[LogEntry]:
     if oldest and oldest[0].batch:
         return store.entries("state = 'undone' AND batch = ?", oldest[0].batch)
     return oldest
+
+
+def wind_back(store: Store, entries: list[LogEntry], note: Note, player: str) -> int:
+    """Take entries back so that they can run again, and return the number of that batch.
+
+    Nothing is erased. They are marked as replaced and a new entry reverses their edits, so one
+    undo restores it all.
+    """
+    edits: dict[tuple[str, str], Edit] = {}
+    for entry in reversed(entries):
+        for edit in reversal(store, entry):
+            edits.setdefault((edit.kind, edit.key), edit).after = edit.after
+    batch = store.next_number()
+    for entry in entries:
+        entry.replaced_by = batch
+        store.mark(entry, "replaced")
+    amendment = LogEntry(command=AMENDMENT, by=player, events=[note], batch=batch)
+    stamp(amendment, Table(store))
+    store.apply(edits.values())
+    store.append(amendment, list(edits.values()))
+    return batch
 
 
 def reversal(store: Store, entry: LogEntry) -> list[Edit]:

@@ -1,6 +1,7 @@
 """Seeing an action or a rule through its questions, and printing it as it goes."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from target20.campaign.action import Action
@@ -10,7 +11,7 @@ from target20.cli.call import Call
 from target20.cli.output import say
 from target20.dice.faces import faces
 from target20.dice.tape import Mark, Pause, Tape
-from target20.errors import Illegal, Malformed, Refusal, Stale, Unusable
+from target20.errors import Illegal, Malformed, Refusal, Stale, TooFewDice, Unusable
 from target20.model.events import AnyEvent
 from target20.model.log import LogEntry, Outcome
 from target20.present.log import told
@@ -25,9 +26,14 @@ def play(call: Call, action: Action) -> Outcome | None:
         outcomes = call.campaign.odds(action)
         call.show({"outcomes": outcomes}, chances(outcomes))
         return None
-    outcome = call.campaign.do(
-        action, dice=call.dice, seed=call.seed, ask=call.ask, choices=call.choices
-    )
+    do = partial(call.campaign.do, action, dice=call.dice, seed=call.seed, choices=call.choices)
+    try:
+        outcome = do(ask=call.ask)
+    except TooFewDice:
+        # Nobody knows beforehand that a 20 will want confirming. A person can be asked.
+        if not call.interactive:
+            raise
+        outcome = do(ask=True)
     return report(call, outcome)
 
 
@@ -68,9 +74,13 @@ def offer_lines(entry: LogEntry) -> list[Line]:
         return []
     from shlex import quote
 
-    from target20.campaign.amending import failed
+    from target20.campaign.spending import failed, most_needed
 
-    offers = {offer.who: offer.purpose for offer in entry.offers if failed(entry, offer)}
+    wanted = [offer for offer in entry.offers if failed(entry, offer)]
+    offers = {
+        who: most_needed(entry, [offer for offer in wanted if offer.who == who]).purpose
+        for who in [offer.who for offer in wanted]
+    }
     return [
         [Span(f"{who} may use: {purpose} (`t20 spend {quote(who)}`)", "dim")]
         for who, purpose in offers.items()

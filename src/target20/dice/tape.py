@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from target20.dice.base import Dice, Option
 from target20.dice.random import RandomDice
-from target20.errors import Malformed
+from target20.errors import Malformed, TooFewDice
 from target20.names import match
 
 # Purpose, owner, sides and face. A choice or an offer has one of these in place of its sides.
@@ -54,6 +54,7 @@ class Tape(Dice):
         self.offers: list[tuple[int, int]] = []  # each offer not taken: its mark and its event
         self.typed = False  # whether any face came from real dice
         self.unattended = False  # if so, tactics make the choices that the tape lacks
+        self.corrections: list[int] = []  # faces to use whatever the tape has; the next is last
         self._entered_for = entered_for
         self._entered = None if entered is None else list(entered)
         self._used = 0
@@ -72,6 +73,8 @@ class Tape(Dice):
     def face(self, sides: int, purpose: str, owner: str) -> int:
         held = self._held.get((purpose, owner))
         ahead = held.pop() if held else None
+        if self.corrections:
+            ahead = self.corrections.pop()
         old = self._replayed(purpose, owner, sides)
         if old is not None and ahead in (None, old):
             return int(old)
@@ -147,7 +150,7 @@ class Tape(Dice):
         if self._by_hand is not None and self._by_hand(owner):
             raise Pause(purpose, owner, sides, [], "")
         if entered is not None and self._entered_for is None:
-            raise Malformed(
+            raise TooFewDice(
                 f"Too few dice: after the {len(entered)} entered, a d{sides} is needed ({purpose})."
             )
         return self._random.face(sides, purpose, owner)

@@ -42,6 +42,13 @@ def misfit(difference: Difference) -> str:
     return f"Its dice and choices no longer fit: {', '.join(found)}." if found else ""
 
 
+def consequences(differences: list[Difference]) -> str:
+    """What an amendment does to the actions after the one that it changes."""
+    struck = sum(1 for difference in differences[1:] if difference.refusal)
+    changed = len(differences) - 1 - struck
+    return f"Later actions that come out differently: {changed}; that are struck: {struck}."
+
+
 def difference_lines(difference: Difference) -> list[Line]:
     lines = [[Span(f"Action {difference.number}", "strong")]]
     sides: list[tuple[str, Style, list[AnyEvent], list[AnyEvent]]] = [

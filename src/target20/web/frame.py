@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from target20.campaign.access import may_answer
-from target20.campaign.amending import failed, open_offers
 from target20.campaign.campaign import Campaign
+from target20.campaign.spending import failed, open_offers
 from target20.campaign.store import STANDING
 from target20.campaign.table import REAL_DICE, Table
 from target20.campaign.undoing import may_take_back

@@ -1,6 +1,6 @@
 import click
 
-from target20.campaign.amending import open_offers
+from target20.campaign.spending import open_offers
 from target20.cli.call import Call
 from target20.cli.derived import completer
 from target20.cli.playing import report
@@ -13,7 +13,7 @@ from target20.present.text import columns
 @command("spend", "Ana\nAna --list\nAna --on 2", rolls=True)
 @click.argument("who", shell_complete=completer("hero"), help="The hero.")
 @click.option(
-    "--on", type=click.IntRange(1), metavar="N", help="Which roll, if not the last bad one."
+    "--on", type=click.IntRange(1), metavar="N", help="Which roll, if not the most needed."
 )
 @click.option("--list", "listing", is_flag=True, help="Number the rolls that it could go on.")
 def spend(call: Call, who: str, on: int | None, listing: bool) -> None:

@@ -41,6 +41,7 @@ ROUTINE: Final = 0
 CONTESTED: Final = 1  # a success may still be beaten
 VITAL: Final = 2
 _GOOD_BET: Final = 3  # how far short a roll may be
+_HOPELESS: Final = "action die, though it cannot be enough"
 _LAST_HOPE: Final = 6
 
 
@@ -101,6 +102,8 @@ def _settled(result: int, weight: int) -> bool:
 
 def _action_die(result: int, purpose: str, target: int, weight: int, luck: Luck, dice: Dice) -> int:
     """Tactics keep their last die for a vital roll."""
+    if weight != CONTESTED and (result & _NATURAL_ONE or target - total_of(result) > 6):
+        purpose = _HOPELESS
     most = _LAST_HOPE if weight == VITAL else _GOOD_BET if luck.has_spare() else 0
     wise = result & _NATURAL_ONE == 0 and 0 < target - total_of(result) <= most
     return dice.die(6, ACTION_DIE, luck.owner) if luck.uses(purpose, wise, dice) else 0

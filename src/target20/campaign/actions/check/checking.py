@@ -39,6 +39,12 @@ class Checking(Action):
             for name, grades in odds.items()
         }
 
+    def permit(self, table: Table) -> None:
+        super().permit(table)
+        hero = table.hero(self.who)
+        if hero.status == "down":
+            raise Illegal(f"{hero.name} is down. The referee makes any roll that is called for.")
+
     def roll(self, character: Character, table: Table, dice: Tape) -> tuple[str, int]:
         """The grade and the total."""
         raise NotImplementedError

@@ -1,0 +1,60 @@
+"""Spending a hero point or an action die on a roll that has been seen."""
+
+from msgspec.structs import replace
+
+from target20.campaign.running import Run, action_of, by_hand, still_to_use, tape_for
+from target20.campaign.store import STANDING, Store
+from target20.campaign.table import Table
+from target20.campaign.undoing import wind_back
+from target20.errors import Stale, Unknown
+from target20.model.events import AnyEvent, Change, Note
+from target20.model.log import LogEntry, Offer, Outcome, Rolling
+
+
+def open_offers(store: Store, hero: str) -> tuple[LogEntry, list[Offer]] | None:
+    """The hero's newest rolls that something can still be spent on: nothing has changed since."""
+    for entry in reversed(store.entries(STANDING, last=20)):
+        if offers := [offer for offer in entry.offers if offer.who == hero]:
+            return entry, offers
+        if store.edits(entry) or any(mark[1] == hero for mark in entry.tape):
+            break
+    return None
+
+
+def spend(store: Store, who: str, on: int | None, player: str, rolling: Rolling) -> Outcome:
+    """Take up an offer. `on` counts the hero's offers from 1."""
+    table = Table(store, player)
+    table.must_own(who)
+    hero = table.hero(who).name
+    found = open_offers(store, hero)
+    if found is None:
+        raise Stale(f"{hero} has no roll just made that anything can be spent on.")
+    entry, offers = found
+    if on is not None and not 1 <= on <= len(offers):
+        raise Unknown(f"{hero} has {len(offers)} such rolls, so {on} is not one of them.")
+    offer = offers[on - 1] if on else most_needed(entry, offers)
+    marks = list(entry.tape)
+    marks[offer.mark] = (*marks[offer.mark][:3], 1)
+    note = Note("campaign.spent", hero, {"purpose": offer.purpose, "number": entry.number})
+    batch = wind_back(store, [entry], note, player)
+    if entry.rolling and entry.rolling.ask:
+        rolling = replace(rolling, ask=True)
+    tape = tape_for(rolling, by_hand(store, entry.by, rolling), marks)
+    run = Run(store, action_of(entry, store.game), entry.by, tape)
+    run.entry.typed |= entry.typed
+    return run.save(still_to_use(rolling, tape), batch)
+
+
+def most_needed(entry: LogEntry, offers: list[Offer]) -> Offer:
+    """Lessening a wound, which spares the rolls that follow it; or else the last failure."""
+    wounds = [offer for offer in offers if isinstance(_event(entry, offer), Change)]
+    return (wounds or [offer for offer in offers if failed(entry, offer)] or offers)[-1]
+
+
+def failed(entry: LogEntry, offer: Offer) -> bool:
+    """Whether the offer follows something that went badly."""
+    return getattr(_event(entry, offer), "grade", "") not in ("success", "critical")
+
+
+def _event(entry: LogEntry, offer: Offer) -> AnyEvent | None:
+    return entry.events[offer.event] if 0 <= offer.event < len(entry.events) else None
