@@ -9,8 +9,10 @@ from target20.campaign.house import house_of
 from target20.dice import roll as rolling
 from target20.dice.base import Dice
 from target20.dice.every import outcomes
+from target20.dice.faces import given_faces, given_number, given_seed
 from target20.dice.random import RandomDice
 from target20.dice.tape import Tape
+from target20.errors import Malformed
 from target20.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
@@ -18,12 +20,14 @@ if TYPE_CHECKING:
     from target20.model.simulation import Report
 
 T = TypeVar("T")
-Faces = Sequence[int] | None
+Faces = Sequence[int] | int | None
 Rules = Mapping[str, object] | None
 
 
 def roll(text: str, *, dice: Faces = None, seed: int | None = None) -> rolling.Rolled:
     """Roll an expression such as `4d6kh3`. `dice` are real faces, in the order rolled."""
+    if not isinstance(text, str):
+        raise Malformed(f"A roll is text, such as 'd20+5', not {text!r:.40}.")
     if dice is None and seed is None:
         return rolling.roll(text)
     return _run(lambda tape: rolling.roll(text, tape), dice, seed)
@@ -90,6 +94,7 @@ def simulate(
     else:
         with campaign.look() as table:
             where = setting_of(table)
+    fights, seed = given_number(fights, "`fights`"), given_seed(seed)
     return simulator.simulate(scenario(list(sides), where), fights, seed)
 
 
@@ -100,15 +105,18 @@ def _ruleset(game: str, rules: Rules) -> Ruleset[Any]:
 
 def _check(bonus: int, game: str, rules: Rules) -> Callable[[Dice], str]:
     played, ruleset = game_named(game), _ruleset(game, rules)
+    given_number(bonus, "A bonus")
     return lambda dice: played.bare_check(bonus, ruleset, dice)
 
 
 def _contest(first: int, second: int, game: str, rules: Rules) -> Callable[[Dice], str]:
     played, ruleset = game_named(game), _ruleset(game, rules)
+    first, second = given_number(first, "A bonus"), given_number(second, "A bonus")
     return lambda dice: played.bare_contest(first, second, ruleset, dice)
 
 
-def _run(rule: Callable[[Dice], T], faces: Faces, seed: int | None) -> T:
+def _run(rule: Callable[[Dice], T], dice: Faces, seed: int | None) -> T:
+    faces, seed = given_faces(dice), given_seed(seed)
     if faces is None:
         return rule(RandomDice(seed))
     tape = Tape(faces)

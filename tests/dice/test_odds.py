@@ -13,7 +13,7 @@ from target20.dice.base import Dice
 from target20.dice.notation import parse
 from target20.dice.odds import odds
 from target20.dice.penetrating import chance_above
-from target20.errors import Illegal, Refusal, TooBig
+from target20.errors import Ambiguous, Illegal, Refusal, TooBig
 
 
 class Unfinished(Exception):
@@ -73,7 +73,16 @@ counted = st.just("") | written("cs{}", condition)
 
 def pools(count, sides, modifier, most):
     modifiers = st.lists(modifier, max_size=most).map("".join)
-    return written("{}d{}{}{}", count, st.sampled_from(sides), modifiers, counted)
+    return written("{}d{}{}{}", count, st.sampled_from(sides), modifiers, counted).filter(is_clear)
+
+
+def is_clear(text):
+    """Counting a single die is refused."""
+    try:
+        parse(text)
+    except Ambiguous:
+        return False
+    return True
 
 
 @given(pools(st.integers(0, 5), "1234F", keep | clamp, 3))

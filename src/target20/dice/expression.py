@@ -77,7 +77,10 @@ class Expression:
             self._bonus += sign * node.low
             return True
         if isinstance(node, Sum):
-            return all(self._gather(sign * inner, term) for inner, term in node.terms)
+            flat = True
+            for inner, term in node.terms:
+                flat = flat and self._gather(sign * inner, term)
+            return flat
         return isinstance(node, Pool) and self._gather_pool(sign, node)
 
     def _gather_pool(self, sign: int, pool: Pool) -> bool:

@@ -12,7 +12,7 @@ import re
 from functools import lru_cache
 from typing import Final
 
-from target20.dice import limits
+from target20.dice import habits, limits
 from target20.dice.expression import Expression
 from target20.dice.modifiers import Modifiers
 from target20.dice.scanner import DIGITS, END, Scanner
@@ -52,7 +52,10 @@ class _Parser:
     def expression(self) -> Expression:
         root = self.test()
         scanner = self.scanner
-        end, rest = scanner.at, scanner.ahead()
+        end = scanner.at
+        if scanner.text[end] == END:
+            return Expression(scanner.typed, "", root, self.dice)
+        rest = scanner.ahead()
         if _STRAY_MODIFIER.match(scanner.text, rest):
             raise scanner.error("A modifier goes straight after its dice", rest)
         if scanner.text[rest] not in (END, "#") and (
@@ -61,7 +64,19 @@ class _Parser:
             if _TIMES.match(scanner.text, rest):
                 raise scanner.error("Write * to multiply; x explodes dice", rest, Ambiguous)
             raise scanner.expected("an operator, or a space and a comment,")
+        self.refuse_advantage(end, rest)
         return Expression(scanner.typed[:end], scanner.typed[rest:].lstrip("# "), root, self.dice)
+
+    def refuse_advantage(self, end: int, rest: int) -> None:
+        """As a mere comment, it would roll one die for someone who expects two."""
+        scanner = self.scanner
+        word = habits.ADVANTAGE.match(scanner.text, rest)
+        die = habits.LONE_D20.search(scanner.text, 0, end)
+        if word and die:
+            pair = "2d20kl" if word[1] else "2d20kh"
+            meant = scanner.typed[: die.start()] + pair + scanner.typed[die.end() : end]
+            fault = f"Write {meant} to roll two dice and keep one, or put # before a comment"
+            raise scanner.error(fault, rest, Ambiguous)
 
     def test(self) -> Node:
         scanner = self.scanner
@@ -87,14 +102,13 @@ class _Parser:
     def sum(self) -> Node:
         scanner = self.scanner
         start = scanner.at
-        first = self.product()
-        terms = [(1, first)]
+        parts = [self.product()]
+        terms = [(1, parts[0])]
         while (sign := scanner.peek()) in "+-":
             scanner.take(sign)
-            terms.append((1 if sign == "+" else -1, self.product()))
-        if len(terms) == 1:
-            return first
-        return self.folded(Sum(terms), [term for _, term in terms], start)
+            parts.append(self.product())
+            terms.append((1 if sign == "+" else -1, parts[-1]))
+        return parts[0] if len(parts) == 1 else self.folded(Sum(terms), parts, start)
 
     def product(self) -> Node:
         scanner = self.scanner
@@ -111,11 +125,13 @@ class _Parser:
         while (character := scanner.peek()) in "+-":
             scanner.take(character)
             sign = sign if character == "+" else -sign
-        start = scanner.at = scanner.ahead()
+        if scanner.text[scanner.at] == " ":
+            scanner.at = scanner.ahead()
+        start = scanner.at
         node = Number(1) if character == "d" else self.value()
         if scanner.text[scanner.at] == "d":
             node = self.pool(node, start)
-        while scanner.take("["):
+        while scanner.text[scanner.at] in " [" and scanner.take("["):
             close = scanner.text.find("]", scanner.at)
             if close < 0:
                 raise scanner.error("This [ is never closed", scanner.at - 1)
@@ -175,7 +191,24 @@ class _Parser:
         if self.dice > limits.DICE:
             fault = f"An expression may roll {limits.DICE:,} dice at most, explosions included"
             raise scanner.error(fault, start, TooBig)
-        return Pool(count, sides, shift, modifiers, scanner.at)
+        pool = Pool(count, sides, shift, modifiers, scanner.at)
+        if modifiers and isinstance(modifiers[-1], Count):
+            self.refuse_critical_range(pool, start)
+        return pool
+
+    def refuse_critical_range(self, pool: Pool, start: int) -> None:
+        """Nobody counts one die. Elsewhere, `d20cs>19` marks criticals and keeps its total."""
+        if pool.most_kept != 1 or any(isinstance(each, Explode) for each in pool.modifiers):
+            return
+        typed, at = self.scanner.typed, self.scanner.text.rfind("cs", start, pool.end)
+        before, die, after = typed[:start], typed[start:at].strip(), typed[pool.end :]
+        test = typed[at + 2 : pool.end].strip()
+        test = test if test[0] in "<>=≥≤" else f"={test}"
+        fault = (
+            f"cs counts dice, and is no critical range. Write {before}{die}{after} to roll it, "
+            f"or {before}({die}{test}){after} to count it as 1 or 0"
+        )
+        raise self.scanner.error(fault, at, Ambiguous)
 
     def sides(self) -> Node:
         scanner = self.scanner
@@ -218,7 +251,7 @@ class _Parser:
 
     def folded(self, node: Node, parts: list[Node], at: int) -> Node:
         """The node, or just its value if it has no dice."""
-        if max(node.high, -node.low) > limits.TOTAL:
+        if node.high > limits.TOTAL or -node.low > limits.TOTAL:
             raise self.scanner.error(f"A total may be {limits.TOTAL:,} at most", at, TooBig)
         for part in parts:
             if not isinstance(part, Number):

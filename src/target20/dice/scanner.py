@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from target20.dice import limits
+from target20.dice import habits, limits
 from target20.errors import Malformed, Refusal, TooBig
 
 DIGITS: Final = "0123456789"
@@ -23,6 +23,8 @@ class Scanner:
         if len(typed) > limits.LENGTH:
             raise TooBig(f"A dice expression may have {limits.LENGTH} characters at most.")
         self.typed = typed.strip()
+        if self.typed.startswith(("/", "[[")):
+            self.typed = habits.unwrapped(self.typed)
         if not self.typed.isprintable():
             self.typed = _printable(self.typed)
         plain = self.typed.lower() if self.typed.isascii() else self.typed.translate(_PLAIN)
@@ -42,7 +44,7 @@ class Scanner:
 
     def take(self, wanted: str) -> bool:
         """Step past any spaces and this character, if it is next."""
-        at = self.ahead()
+        at = self.at if self.text[self.at] != " " else self.ahead()
         if self.text[at] != wanted:
             return False
         self.at = at + 1
@@ -67,6 +69,8 @@ class Scanner:
 
     def expected(self, what: str) -> Refusal:
         at = self.ahead()
+        if advice := habits.hint(self.text, at):
+            return self.error(advice, at)
         found = "nothing" if self.text[at] == END else f"'{self.typed[at]}'"
         return self.error(f"Expected {what} but found {found}", at)
 

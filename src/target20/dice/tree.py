@@ -30,7 +30,8 @@ class Sum(Node):
         for sign, term in terms:
             low += term.low if sign > 0 else -term.high
             high += term.high if sign > 0 else -term.low
-        super().__init__(low, high)
+        self.low = low
+        self.high = high
         self.terms = terms
 
 
@@ -151,7 +152,8 @@ class Pool(Node):
             else:
                 low, high = _die_bounds(modifier, low, high, 1 + shift, sides.high + shift)
         self.most_kept = most
-        super().__init__(min(fewest * low, most * low), max(fewest * high, most * high))
+        self.low = low * (fewest if low > 0 else most)
+        self.high = high * (most if high > 0 else fewest)
 
 
 def kept_places(dice: int, modifiers: list[Modifier]) -> tuple[int, int]:
