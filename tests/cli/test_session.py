@@ -1,5 +1,5 @@
 from target20.present.events import phrase
-from target20.present.recap import MILESTONES
+from target20.present.recap import DEEDS, MILESTONES, PERILS, SPELLS
 
 
 def test_a_session_has_those_present_and_a_recap_without_secrets(t20):
@@ -20,4 +20,31 @@ def test_a_session_has_those_present_and_a_recap_without_secrets(t20):
 
 
 def test_every_milestone_is_an_event_that_is_told():
-    assert [what for what in MILESTONES if phrase(what).startswith("{who}: ")] == []
+    assert [
+        what
+        for what in [*MILESTONES, *DEEDS, *PERILS, *SPELLS]
+        if phrase(what).startswith("{who}: ")
+    ] == []
+
+
+def test_a_recap_tells_the_story_without_arithmetic(t20):
+    t20("new city --game modern")
+    for name in ("Ana", "Bo"):
+        t20(f"hero new {name} --seed 1")
+    t20("session start")
+    t20("spell magician Ana call bind mend")
+    t20("spell cast Ana --adjure call --name rain:present,thing --dice 6,5")
+    t20("hurt Bo 50 --dice 1")
+    t20("care aid Bo --who Ana --seed 1")
+    t20("time +1h")
+    t20("fame seize '3 oxen' --by Ana Bo")
+    recap = t20.json("session recap")["recap"]
+    assert recap[1].startswith("Ana works call")
+    assert recap[2:] == [
+        "Bo goes down",
+        "Bo is dying",
+        "Ana saves Bo's life",
+        "Bo comes round",
+        "Seized: 3 oxen",
+        "Fame won: Ana 18, Bo 18",
+    ]

@@ -83,3 +83,14 @@ def test_the_chronicle_keeps_secrets_and_the_numbers_of_foes_from_the_players(ru
         chronicle(runic.for_player("Sam"), secrets=True)
     with pytest.raises(Unknown):
         chronicle(runic, 2)
+
+
+def test_the_chronicle_of_a_fight_has_no_stubs_and_each_deed_stands_alone(modern):
+    modern.do("hero new", name="Ana", level=9, seed=1)
+    modern.do("fight start", foes=["2 thugs"], seed=1)
+    modern.do("fight auto", to_end=True, seed=1)
+    lines = chronicle_markdown(chronicle(modern)).splitlines()
+    assert "- **Round 2**" in lines
+    assert not [line for line in lines if line.endswith(("'s damage", "initiative", "loses Life"))]
+    assert all(line.startswith("- ") for line in lines if " attacks " in line)
+    assert escaped("3 × 8 = 24") == "3 × 8 = 24"

@@ -39,12 +39,12 @@ def exchanges(entries: list[LogEntry]) -> list[Exchange]:
         for place, event in enumerate(entry.events):
             if event.what == "fight.starts":
                 found.clear()
-            if found and found[-1].number == entry.number and _follows(event):
+            if found and found[-1].number == entry.number and follows(event):
                 found[-1].sequel.append(event)
             else:
                 found.append(Exchange(entry.number, place, event, []))
     return found[::-1]
 
 
-def _follows(event: AnyEvent) -> bool:
+def follows(event: AnyEvent) -> bool:
     return event.what in SEQUELS or phrase(event.what).startswith(" ")

@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 # CommonMark's signs, and those of tables, tags, maths, highlights, comments and templates.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~=$^&{}@]|(?<![0-9])%|(?<=:):|:(?=[^ 0-9])|(?<=www)\.")
+_MARKUP = re.compile(
+    r"[\\`*_\[\]<>#|~$^&{}@]|=(?==)|(?<==)=|(?<![0-9])%|(?<=:):|:(?=[^ 0-9])|(?<=www)\."
+)
 _LIST_MARK = re.compile(r"^([0-9]*)((?<![0-9])[-+](?![0-9])|(?<=[0-9])[.)])")
 _UNSAFE_IN_YAML = re.compile("[<>{}\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
