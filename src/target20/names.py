@@ -9,7 +9,8 @@ from target20.errors import Ambiguous, Unknown
 
 T = TypeVar("T")
 
-MOST_LISTED = 12
+MOST_LISTED = 24
+SHORTEST_STUB = 3  # letters that may stand for a later word: `v` is no special-forces veteran
 _GAPS = re.compile(r"[\s\-_()]+")
 
 
@@ -25,16 +26,17 @@ def match(typed: str, names: Iterable[str], kind: str) -> str:
     if wanted in known:
         return known[wanted]
     joined = wanted.replace(" ", "")
+    later = f" {wanted}" if len(wanted) >= SHORTEST_STUB else f" {wanted} "
     for found in (
         [key for key in known if key.replace(" ", "") == joined],
         [key for key in known if wanted and key.startswith(wanted)],
-        [key for key in known if wanted and f" {wanted}" in key],
+        [key for key in known if wanted and later in f"{key} "],
     ):
         if len(found) == 1:
             return known[found[0]]
         if found:
             raise Ambiguous(f"'{typed}' could be {either([known[key] for key in found])}.")
-    raise Unknown(f"There is no {kind} called '{typed}'.{_hint(wanted, known)}")
+    raise Unknown(f"There is no {kind} called '{typed}'.{_hint(typed, list(known.values()))}")
 
 
 def find(typed: str, among: Mapping[str, T], kind: str) -> T:
@@ -49,9 +51,15 @@ def either(names: list[str], joiner: str = "or") -> str:
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}" if len(names) > 1 else "".join(names)
 
 
-def _hint(wanted: str, known: Mapping[str, str]) -> str:
+def near(typed: str, names: Iterable[str], likeness: float = 0.6) -> list[str]:
+    """The few names that this could be a slip for, the likeliest first."""
     from difflib import get_close_matches
 
-    if close := get_close_matches(wanted, known):
-        return f" Did you mean {either([known[key] for key in close])}?"
-    return f" Choose from {either(list(known.values()))}." if known else ""
+    known = {fold(name): name for name in names}
+    return [known[key] for key in get_close_matches(fold(typed), known, cutoff=likeness)]
+
+
+def _hint(typed: str, names: list[str]) -> str:
+    if close := near(typed, names):
+        return f" Did you mean {either(close)}?"
+    return f" Choose from {either(names)}." if names else ""

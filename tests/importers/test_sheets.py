@@ -136,3 +136,9 @@ def test_a_bad_sheet_is_refused(runic, text, message):
 def test_what_makes_no_sense_in_modern(modern, text, message):
     with pytest.raises(Refusal, match=message):
         import_entries(modern, text)
+
+
+def test_a_humanoid_with_wits_is_a_person(runic):
+    text = "Name,STR,CON,SIZ,INT\nBandit,11,11,13,2d6+6\nGhoul,11,11,13,3\nWyrm,40,30,60,20"
+    groups = [entry.get("group", "monster") for entry in entries(runic, text).values()]
+    assert groups == ["person", "monster", "monster"]

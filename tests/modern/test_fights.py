@@ -147,7 +147,9 @@ def test_with_nobody_to_help_the_dying_die(play):
     play("fight end")
     with pytest.raises(Illegal, match="dying"):
         play("rest")
-    play("time", span="3 rounds")
+    with pytest.raises(Illegal, match="without first aid"):
+        play("time", span="3 rounds")
+    play("time", span="3 rounds", anyway=True)
     assert play.get("Ana").status == "dead"
 
 
@@ -182,7 +184,7 @@ def test_a_grenade_is_halved_by_a_save_and_used_up(play):
 def test_attack_odds_equal_brute_force(play):
     play.fight("Ogre: STR 2, brawl 1, maul 2d8", [1, 20])
     play.set("Ana", **{"max Life": 15})
-    counts = Counter()
+    counts = Counter({"no damage": 0})
     for face, first, second, save in product(range(1, 21), range(1, 9), range(1, 9), range(1, 21)):
         damage = first + second + 2
         if face + 3 + 7 < 20:

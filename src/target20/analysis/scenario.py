@@ -1,5 +1,6 @@
 """A fight to simulate: the sides as people type them, and the rules that it is fought under."""
 
+import re
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any
@@ -10,6 +11,7 @@ from target20.content.builtin import builtin
 from target20.errors import Illegal, Malformed, TooBig
 from target20.model.character import Character
 from target20.model.content import Content, Entry
+from target20.model.fight import FOES, HEROES
 from target20.model.house import HouseRules
 from target20.model.simulation import Entrant
 from target20.names import either, fold, match
@@ -24,6 +26,8 @@ FARTHEST = 5000
 
 PARTY = "party"
 HERO = "Hero"
+
+_VERSUS = re.compile(r"^v\.?$|(?:^|\s)(?:vs\.?|versus|against)(?:\s|$)", re.IGNORECASE)
 
 
 class Setting(Struct, kw_only=True):
@@ -66,13 +70,17 @@ def setting(game: str = "runic", house: HouseRules | None = None) -> Setting:
 
 
 def scenario(
-    sides: Sequence[str], where: Setting | None = None, range: int = 0, surprised: int | None = None
+    sides: Sequence[str],
+    where: Setting | None = None,
+    range: int = 0,
+    surprised: int | str | None = None,
 ) -> Scenario:
     """Sides such as "4 orcs", "party", "Ana, 2 guards" or "3 heroes", `range` metres apart.
 
-    `surprised` is the number of a side, from 1. A single side fights the party.
+    `surprised` is "heroes", "foes" or the number of a side, from 1. A single side fights the party.
     """
     where = where or setting()
+    sides = [side for typed in sides for side in _parted(typed, where)]
     sides = [PARTY, *sides] if len(sides) == 1 and where.characters else sides
     if len(sides) < 2:
         raise Malformed('Name two sides, as in `t20 simulate "4 orcs" "1 troll"`.')
@@ -80,14 +88,13 @@ def scenario(
         raise TooBig(f"The limit is {MOST_SIDES} sides, of {LONGEST_SIDE:,} characters each.")
     if not 0 <= range <= FARTHEST:
         raise TooBig(f"The range runs from 0 to {FARTHEST:,} metres.")
-    if surprised is not None and not 1 <= surprised <= len(sides):
-        raise Illegal(f"The side that is surprised is a number from 1 to {len(sides)}.")
     muster = _Muster(where)
     for typed in sides:
         muster.add_side(typed)
+    unwary = [] if surprised is None else _surprised(str(surprised), muster)
     for entrant in muster.entrants:
         entrant.at = entrant.side * range
-        entrant.surprised = entrant.side + 1 == surprised
+        entrant.surprised = entrant.side in unwary
     return Scenario(
         game=where.game,
         house=where.house,
@@ -96,6 +103,26 @@ def scenario(
         sides=muster.sides,
         entrants=muster.entrants,
     )
+
+
+def _parted(typed: str, where: Setting) -> list[str]:
+    """A `vs` stands between sides, and is none itself."""
+    if not _VERSUS.search(typed) or fold(typed) in map(fold, where.characters):
+        return [typed]
+    return [side for side in _VERSUS.split(typed) if side.strip()]
+
+
+def _surprised(typed: str, muster: "_Muster") -> list[int]:
+    """Where no hero fights, the first side counts as theirs."""
+    sides = range(len(muster.sides))
+    ours = next((entrant.side for entrant in muster.entrants if entrant.hero), 0)
+    named = {HEROES: [ours], FOES: [side for side in sides if side != ours]}
+    named |= {str(side + 1): [side] for side in sides}
+    if fold(typed) not in named:
+        raise Illegal(
+            f"The side that is surprised is heroes, foes or a number from 1 to {len(sides)}."
+        )
+    return named[fold(typed)]
 
 
 class _Muster:

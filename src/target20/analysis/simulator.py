@@ -53,7 +53,7 @@ def simulate(
     _check_number(fights)
     seed, run = seed_or_new(seed), run or Run()
     tally = tally_for(len(scenario.sides), scenario.entrants)
-    for numbers in run.workers.play(scenario, seed, fights):
+    for numbers in run.workers.play(scenario, seed, fights, run.cancel):
         tally.add(numbers)
         run.progress(tally.fights, fights)
         if run.cancel.is_set():

@@ -8,7 +8,8 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Self
@@ -19,6 +20,7 @@ from target20.rules.fight.arena import Arena, batch_of
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing.synchronize import Event
 
 MOST_WORKERS = 64
 SHARE = 0.04  # seconds of work that are handed out at once: how soon a run can stop
@@ -26,6 +28,8 @@ WORTH_FORKING = 0.2  # seconds of work that pay for starting workers
 WORTH_SPAWNING = 1.0
 
 Played = tuple[list[int], float]  # a tally's numbers, and the seconds that each fight took
+
+_unwanted: Callable[[], bool] | None = None  # in a worker: whether its pool is closing
 
 
 class Workers:
@@ -42,6 +46,7 @@ class Workers:
         self.count = count or min(MOST_WORKERS, _cores())
         self.apart = apart
         self._pool: ProcessPoolExecutor | None = None
+        self._closing: Event | None = None
         self._lock = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -53,17 +58,24 @@ class Workers:
     def close(self) -> None:
         with self._lock:
             pool, self._pool = self._pool, None
+            if self._closing is not None:
+                self._closing.set()
         if pool is not None:
             pool.shutdown(cancel_futures=True)
 
-    def play(self, scenario: Scenario, seed: int, fights: int) -> Iterator[list[int]]:
-        """The numbers of one tally after another, in the order of the fights."""
+    def play(
+        self, scenario: Scenario, seed: int, fights: int, cancel: threading.Event | None = None
+    ) -> Iterator[list[int]]:
+        """The numbers of one tally after another, in the order of the fights.
+
+        Once there has been one, `cancel` ends the wait for the next.
+        """
         job = _Job(scenario, seed, fights)
         started = perf_counter()
         while job.left and not self._shares(job, perf_counter() - started):
             yield job.take_in(_play(*job.hand_out()))
         if job.left:
-            yield from self._share(job)
+            yield from self._share(job, cancel or threading.Event())
 
     def _shares(self, job: _Job, spent: float) -> bool:
         if self.apart or self._pool is not None:
@@ -75,7 +87,7 @@ class Workers:
         """Forking is much the quicker, but it is safe only on Linux and with no other thread."""
         return not self.apart and sys.platform == "linux" and threading.active_count() == 1
 
-    def _share(self, job: _Job) -> Iterator[list[int]]:
+    def _share(self, job: _Job, cancel: threading.Event) -> Iterator[list[int]]:
         from concurrent.futures import BrokenExecutor, CancelledError
 
         pool = self._started()
@@ -84,7 +96,13 @@ class Workers:
             while job.left or out:
                 while job.left and len(out) < 3 * self.count:
                     out.append(pool.submit(_play, *job.hand_out(self.count)))
-                yield job.take_in(out.popleft().result())
+                while not _finished(out[0]):
+                    if job.counted and cancel.is_set():
+                        return
+                played = out.popleft().result()
+                if self._pool is not pool:
+                    raise CancelledError  # the share may have been cut short
+                yield job.take_in(played)
         except (RuntimeError, CancelledError) as error:
             if self._pool is pool and isinstance(error, BrokenExecutor):
                 self.close()
@@ -102,7 +120,9 @@ class Workers:
         with self._lock:
             if self._pool is None:
                 context = get_context("fork" if self._forks() else "spawn")
-                self._pool = ProcessPoolExecutor(self.count, context, _settle_in, (self.apart,))
+                self._closing = context.Event()
+                setup = (self.apart, self._closing)
+                self._pool = ProcessPoolExecutor(self.count, context, _settle_in, setup)
             return self._pool
 
 
@@ -115,6 +135,7 @@ class _Job:
         self.batch = batch_of(scenario.entrants)
         self.next = 0
         self.left = fights
+        self.counted = False
         self.pace = SHARE  # seconds for each fight
         self.most = self.batch
 
@@ -128,14 +149,22 @@ class _Job:
 
     def take_in(self, played: Played) -> list[int]:
         numbers, self.pace = played
+        self.counted = True
         self.most = 4 * numbers[0]  # a few quick fights say little about the rest
         return numbers
+
+
+def _finished(share: Future[Played]) -> bool:
+    """Wait a moment for it."""
+    with suppress(TimeoutError):
+        share.result(SHARE)
+    return share.done()
 
 
 def _play(packed: bytes, seed: int, first: int, count: int) -> Played:
     arena = _arena(packed)
     started = perf_counter()
-    numbers = arena.run(seed, first, count).numbers()
+    numbers = arena.run(seed, first, count, _unwanted).numbers()
     return numbers, max(1e-6, (perf_counter() - started) / count)
 
 
@@ -145,7 +174,9 @@ def _arena(packed: bytes) -> Arena[Any]:
     return scenario.arena()
 
 
-def _settle_in(gives_way: bool) -> None:
+def _settle_in(gives_way: bool, closing: Event) -> None:
+    global _unwanted
+    _unwanted = closing.is_set
     # Ctrl-C reaches every process of the terminal, and it is for the parent to wind up.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if gives_way and hasattr(os, "nice"):

@@ -10,6 +10,7 @@ from target20.campaign.table import Table
 from target20.dice.base import Dice
 from target20.dice.tape import Pause, Tape
 from target20.errors import Illegal
+from target20.model.character import Character
 from target20.model.fight import FightRecord
 from target20.names import find
 from target20.rules import tell
@@ -17,6 +18,7 @@ from target20.rules.clock import expire
 from target20.rules.fight import keeping
 from target20.rules.fight.fight import F, Fight
 from target20.rules.fight.fighter import NOBODY, STATUSES, UP
+from target20.rules.ruleset import Ruleset
 
 T = TypeVar("T")
 
@@ -26,7 +28,7 @@ FIGHT = Shelf("fight", FightRecord)
 def record_of(table: Table) -> FightRecord:
     record = table.get(FIGHT)
     if record is None:
-        raise Illegal('There is no fight. Start one, as with `t20 fight start "3 orcs"`.')
+        raise Illegal('There is no fight. Start one, as with `t20 fight start "3 dogs"`.')
     return record
 
 
@@ -37,9 +39,21 @@ def in_fight(table: Table, name: str) -> bool:
 
 def load(table: Table) -> Fight[Any]:
     """The fight as it stands. To change it, use `fighting`."""
-    record, game = record_of(table), fights_of(table.game.name)
-    fight: Fight[Any] = game.fight(table.rules, table.clock.seconds)
-    keeping.resume(fight, record, table.exactly)
+    now = table.clock.seconds
+    return resume(table.game.name, record_of(table), table.exactly, now, table.rules)
+
+
+def resume(
+    game_name: str,
+    record: FightRecord,
+    character: Callable[[str], Character | None],
+    now: int,
+    rules: Ruleset[Any],
+) -> Fight[Any]:
+    """The fight that a record holds, among the characters of those names."""
+    game = fights_of(game_name)
+    fight: Fight[Any] = game.fight(rules, now)
+    keeping.resume(fight, record, character)
     game.restore_scene(fight, record.state)
     states = {member.name: member.state for member in record.members}
     for fighter in fight.fighters:

@@ -11,6 +11,8 @@ from target20.names import match
 def sheet_of(table: Table, character: Character) -> Sheet:
     sheet = table.game.sheet(character, table.rules)
     sheet.notes = "" if table.player else character.notes
+    if sheet.calling == sheet.name:
+        sheet.calling = ""
     if character.magician:
         from target20.campaign.magic import sheet_sections
 

@@ -2,22 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from target20.analysis.scenario import Scenario, Setting
 from target20.campaign.fields import pairs
-from target20.campaign.fighting import load, record_of
-from target20.campaign.games.fights import fights_of
+from target20.campaign.fighting import load, record_of, resume
 from target20.campaign.house import must_heed, with_rules
 from target20.campaign.table import Table
 from target20.errors import Forbidden, Illegal
-from target20.model.character import Character
-from target20.model.fight import FightRecord
 from target20.model.house import HouseRules
 from target20.model.simulation import Entrant
-from target20.rules.fight import keeping
-from target20.rules.fight.fight import Fight
-from target20.rules.ruleset import Ruleset
 
 
 def setting_of(table: Table) -> Setting:
@@ -49,7 +42,7 @@ def fight_in_progress(table: Table) -> Scenario:
         now=now,
         sides=fight.sides,
         entrants=[Entrant(each.name, each.side, each.character) for each in fight.fighters],
-        underway=partial(_resume, game, record_of(table), characters, now),
+        underway=partial(resume, game, record_of(table), characters.get, now),
     )
 
 
@@ -61,19 +54,6 @@ def rule_sets(scenario: Scenario, typed: Sequence[str]) -> list[HouseRules]:
         must_heed(scenario.game, changes)
         houses.append(with_rules(scenario.house, changes))
     return houses
-
-
-def _resume(
-    name: str, record: FightRecord, characters: dict[str, Character], now: int, rules: Ruleset[Any]
-) -> Fight[Any]:
-    game = fights_of(name)
-    fight: Fight[Any] = game.fight(rules, now)
-    keeping.resume(fight, record, characters.get)
-    game.restore_scene(fight, record.state)
-    states = {member.name: member.state for member in record.members}
-    for fighter in fight.fighters:
-        game.restore(fight, fighter, states[fighter.name])
-    return fight
 
 
 def _referee_only(table: Table) -> None:

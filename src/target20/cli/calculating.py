@@ -14,9 +14,10 @@ from target20.present.text import chances
 BONUS = click.IntRange(-1000, 1000)
 
 
-def act(call: Call, command: str, fields: dict[str, Any], usage: str) -> None:
+def act(call: Call, command: str, fields: dict[str, Any], named: str, bare: str) -> None:
     if "who" not in fields:
-        raise Malformed(f"Write {usage}.")
+        raise Malformed(f"Write `t20 {command} {named}` or `t20 {command} {bare}`.")
+    call.need_campaign(f"`t20 {command} {bare}`")
     call.submit(call.campaign.action(command, **fields))
 
 
@@ -24,6 +25,11 @@ def calculate(
     call: Call, fields: dict[str, Any], key: str, order: Sequence[str], rule: Callable[[Dice], str]
 ) -> None:
     """Roll the rule, or under --odds give the chance of each result. Nothing is logged."""
+    if "circumstance" in fields:
+        raise Malformed(
+            "--bonus is stat + skill + circumstance together, so leave out --circumstance: "
+            "for +5 at circumstance 4, write --bonus 9."
+        )
     if fields:
         raise Malformed("--bonus is all that is added to the die: give no names or modifiers.")
     if call.odds:

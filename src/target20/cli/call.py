@@ -6,13 +6,14 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from target20.cli.output import say
-from target20.errors import Ambiguous, Illegal, Refusal, Unusable
+from target20.errors import Ambiguous, Faults, Illegal, Refusal, Unknown, Unusable
 from target20.present.text import Line
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Call:
 
     def __init__(self) -> None:
         self.path: str | None = None  # as given with -c
+        self.prompted = False  # typed at `fight play`, which shows the turn itself
         self.json = False
         self.odds = False
         self.seed: int | None = None
@@ -63,6 +65,25 @@ class Call:
     @property
     def game(self) -> str:
         return self.campaign.game if self.in_campaign else self.named_game or "runic"
+
+    def need_campaign(self, instead: str) -> None:
+        """With no campaign, refuse, and name the command that does without one."""
+        if not self._paths():
+            raise Unusable(f"There is no campaign here, so nobody can be named. Write {instead}.")
+
+    def in_game(self, work: Callable[[str], T]) -> T:
+        """Do it for the game in force. If its names fit only the other game, say so."""
+        try:
+            return work(self.game)
+        except (Unknown, Faults) as refusal:
+            other = "modern" if self.game == "runic" else "runic"
+            faults = inf if self.in_campaign else _faults(work, other)
+            if not faults:
+                games = f"the {other.title()} game, not the {self.game.title()}"
+                raise Unknown(f"That belongs to {games}. Use --game {other}.") from None
+            if isinstance(refusal, Faults) and faults < len(refusal.faults):
+                refusal.heading += f" If it is for the {other.title()} game, use --game {other}."
+            raise
 
     def house(self) -> HouseRules:
         from target20.campaign.fields import pairs
@@ -132,4 +153,15 @@ class Call:
 
     def _paths(self) -> list[Path]:
         named = self.path or os.environ.get("T20_CAMPAIGN")
-        return [Path(named)] if named else sorted(p for p in Path().glob("*.t20") if p.is_file())
+        if not named:
+            return sorted(path for path in Path().glob("*.t20") if path.is_file())
+        in_full = Path(f"{named}.t20")  # as `t20 new` completes a name
+        return [in_full if in_full.is_file() and not Path(named).is_file() else Path(named)]
+
+
+def _faults(work: Callable[[str], object], game: str) -> float:
+    try:
+        work(game)
+    except Refusal as refusal:
+        return len(refusal.faults) if isinstance(refusal, Faults) else inf
+    return 0

@@ -12,8 +12,10 @@ from typing import TYPE_CHECKING
 import click
 
 from target20.cli.call import Call
+from target20.cli.output import say
 from target20.cli.registry import Callback
 from target20.errors import Illegal
+from target20.model.content import ASSUMED
 from target20.present.text import bar
 
 if TYPE_CHECKING:
@@ -35,26 +37,29 @@ def options(function: Callback) -> Callback:
 
 
 surprised = click.option(
-    "--surprised", type=int, metavar="SIDE", help="The side that is taken by surprise: 1 or 2."
+    "--surprised", metavar="SIDE", help="Who is taken by surprise: heroes, foes, 1 or 2."
 )
 
 
-def setting_for(call: Call) -> Setting:
+def setting_for(call: Call, game: str = "") -> Setting:
     from target20.analysis.scenario import setting
 
     if not call.in_campaign:
-        return setting(call.game, call.house())
+        return setting(game or call.game, call.house())
     from target20.campaign.simulating import setting_of
 
     with call.campaign.look() as table:
         return setting_of(table)
 
 
-def scenario_for(call: Call, sides: Sequence[str], metres: int, surprise: int | None) -> Scenario:
+def scenario_for(call: Call, sides: Sequence[str], metres: int, surprise: str | None) -> Scenario:
     from target20.analysis.scenario import scenario
 
     if sides or not call.in_campaign:
-        return scenario(sides, setting_for(call), metres, surprise)
+        made = call.in_game(lambda game: scenario(sides, setting_for(call, game), metres, surprise))
+        foes = [each.creature for each in made.entrants if each.creature]
+        say(dict.fromkeys(foe.about for foe in foes if foe.about.startswith(ASSUMED)), err=True)
+        return made
     if metres or surprise is not None:
         raise Illegal("--range and --surprised are for a new fight. Name its sides.")
     from target20.campaign.simulating import fight_in_progress

@@ -1,11 +1,14 @@
 """What every pack holds, whatever its game."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
 
 Provenance = Literal["source", "sibling", "reconstructed", "ours", "custom"]
+
+ASSUMED = "Assumed: "  # starts the `about` of a made-up foe whose line left something open
 
 
 class Entry(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -14,6 +17,14 @@ class Entry(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True
     name: str
     source: Provenance = "custom"
     about: str = ""
+    aliases: list[str] = []
+
+
+def unalias(typed: str, entries: Mapping[str, Entry]) -> str:
+    """The name that a word such as `mage` stands for. Any other word comes back as it is."""
+    word = typed.strip().casefold()
+    meant = [name for name, entry in entries.items() if word in map(str.casefold, entry.aliases)]
+    return meant[0] if meant and word not in map(str.casefold, entries) else typed
 
 
 class Good(Entry, kw_only=True):
@@ -21,7 +32,6 @@ class Good(Entry, kw_only=True):
 
     worth: Fraction
     plural: str = ""
-    aliases: list[str] = []
 
 
 class Content(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -1,14 +1,13 @@
 """Each way for one Modern fighter to attack another, with Defensive Roll and without."""
 
-from fractions import Fraction
 from typing import Any
 
 from target20.analysis.attack.ways import ranked, way_of
-from target20.dice.every import outcomes, then
-from target20.model.attack import MISS, NO_DAMAGE, NO_DEFENCE, AttackOdds, Matchup, Way
+from target20.dice.every import then
+from target20.model.attack import NO_DEFENCE, AttackOdds, Matchup, Way
 from target20.names import find
 from target20.rules.fight.fight import Fight
-from target20.rules.modern.fight import blow, ground, odds
+from target20.rules.modern.fight import ground, odds
 from target20.rules.modern.fight.attack import must_be_enemy
 from target20.rules.modern.fight.choices import arm_for
 from target20.rules.modern.fight.fighter import ModernFighter
@@ -57,18 +56,9 @@ def met(
         defences[DEFENSIVE_ROLL] = then(
             dealt, lambda damage, dice: soften(defender.copy(), damage, dice)
         )
-    missed = _miss(attacker, arm, defender, modifier)
+    missed = odds.miss_chance(attacker, arm, defender, modifier)
     ways = []
     for defence, damage in defences.items():
-        wounds = odds.wound_odds(damage, defender)
-        unhurt = {MISS: missed, NO_DAMAGE: wounds.pop(odds.MISS) - missed}
-        ways.append(way_of(label, defence, unhurt | wounds, damage, (odds.OUT, odds.DYING)))
+        wounds = odds.wound_odds(damage, missed, defender)
+        ways.append(way_of(label, defence, wounds, damage, (odds.OUT, odds.DYING)))
     return ways
-
-
-def _miss(attacker: ModernFighter, arm: Arm, defender: ModernFighter, modifier: int) -> Fraction:
-    if arm.kind == BLAST:
-        return Fraction(0)
-    unaided = attacker.copy()
-    unaided.luck.action_dice = 0
-    return outcomes(lambda dice: blow.hits(unaided, arm, defender, modifier, dice))[False]

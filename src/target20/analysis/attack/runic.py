@@ -19,7 +19,7 @@ from target20.rules.runic.fight.guard import Guard, guards
 from target20.rules.runic.fight.harm import take_in_hand
 from target20.rules.runic.fight.kit import NONE, VITAL, Arm
 from target20.rules.runic.fight.moving import can_charge
-from target20.rules.runic.fight.odds import damage_odds, wounds_from
+from target20.rules.runic.fight.odds import Damages, damage_odds, wounds_from
 from target20.rules.runic.fight.stages import armour_met, armour_on
 from target20.rules.runic.fight.wounds import LEVELS, SERIOUS
 
@@ -83,8 +83,9 @@ def met(field: Field, label: str, blow: Blow, open_to: list[Guard]) -> list[Way]
     for guard in sorted(open_to, key=lambda each: (-each.kind, -each.skill - each.modifier)):
         defences.setdefault(guard.label(), guard)
     ways = []
+    known: Damages = {}
     for defence, chosen in defences.items():
-        landed = damage_odds(field, blow, chosen)
+        landed = damage_odds(field, blow, chosen, known)
         damage: dict[int, Fraction] = summed(
             (max(0, amount), chance) for (_, amount), chance in landed.items()
         )

@@ -35,6 +35,7 @@ class SetValues(Action):
             known = dials(table, character)
             what = match(typed, known, f"number on {name}'s sheet")
             dial = known[what]
+            what += f" ({dial.made_of})" if dial.made_of else ""
             if not dial.low <= value <= dial.high:
                 raise Illegal(f"{name}'s {what} must be from {dial.low:,} to {dial.high:,}.")
             dial.turn(value)

@@ -27,6 +27,7 @@ class Dial(NamedTuple):
     turn: Callable[[int], None]
     low: int = 0
     high: int = 1_000_000
+    made_of: str = ""  # where its name could mean a part of it
 
 
 class Game(ABC, Generic[C, K]):
@@ -69,6 +70,14 @@ class Game(ABC, Generic[C, K]):
     @abstractmethod
     def dials(self, character: C, rules: Ruleset[K]) -> dict[str, Dial]:
         """Every number on the sheet that can be set by hand, by name."""
+
+    def prices(self, rules: Ruleset[K]) -> dict[str, int]:
+        """The gear that has a listed price in silver pieces."""
+        return {}
+
+    @abstractmethod
+    def is_dying(self, character: C) -> bool:
+        """Whether time alone would kill them."""
 
     @abstractmethod
     def pass_time(

@@ -22,7 +22,7 @@ def dials(character: ModernCharacter, rules: ModernRules) -> dict[str, Dial]:
         for stat in STATS
     }
     for name, skill in rules.content.skills.items():
-        found[name] = _skill(character, name, character.stats.get(skill.stat, 0))
+        found[name] = _skill(character, name, skill.stat)
     return found | {
         "Life": _life(character, rules),
         "max Life": _most_life(character, rules),
@@ -34,13 +34,16 @@ def dials(character: ModernCharacter, rules: ModernRules) -> dict[str, Dial]:
     }
 
 
-def _skill(character: ModernCharacter, name: str, stat: int) -> Dial:
+def _skill(character: ModernCharacter, name: str, usual: str) -> Dial:
     """The bonus as the sheet shows it, stat included."""
+    stat = character.stats.get(usual, 0)
 
     def turn(bonus: int) -> None:
         character.ranks[name] = bonus - stat
 
-    return Dial(stat + character.ranks.get(name, 0), turn, stat, stat + BEST)
+    return Dial(
+        stat + character.ranks.get(name, 0), turn, stat, stat + BEST, f"{usual} {stat} + ranks"
+    )
 
 
 def _life(character: ModernCharacter, rules: ModernRules) -> Dial:

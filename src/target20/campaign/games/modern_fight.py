@@ -7,6 +7,7 @@ from target20.campaign.table import as_kind
 from target20.dice.base import Dice
 from target20.model.fight import Move
 from target20.model.modern.character import ModernCharacter
+from target20.rules import tell
 from target20.rules.fight.fighter import CAPTIVE, DEAD, NOBODY, UP
 from target20.rules.modern.fight.choices import taunter_of
 from target20.rules.modern.fight.deeds import stabilise
@@ -29,7 +30,10 @@ class ModernFights(Fights[ModernFight, ModernFighter]):
             return make_foe(creature_named(kind, rules), name, rules)
         from target20.rules.modern.made_up import made_up
 
-        return make_foe(made_up(kind, rules), name, rules)
+        creature = made_up(kind, rules)
+        if creature.about and dice.telling and not _told(creature.about, dice):
+            tell.note(dice, "campaign.note", "", {"text": creature.about}, secret=True)
+        return make_foe(creature, name, rules)
 
     def restore(self, fight: ModernFight, fighter: ModernFighter, state: State) -> None:
         places = {each.name: each.index for each in fight.fighters}
@@ -63,6 +67,10 @@ class ModernFights(Fights[ModernFight, ModernFighter]):
         friend = carer(fight, fighter)
         if fighter.dying and (friend or fighter.status == CAPTIVE):
             stabilise(friend.name if friend else fighter.captor or "A captor", fighter, dice)
+
+
+def _told(text: str, dice: Dice) -> bool:
+    return any(event.facts.get("text") == text for event in dice.events)
 
 
 def _conditions(fight: ModernFight, fighter: ModernFighter) -> list[str]:

@@ -57,7 +57,8 @@ def attack(call: Call, csv: bool, **typed: Any) -> None:
     if call.in_campaign:
         odds = attack_odds(campaign=call.campaign, **options)
     else:
-        odds = attack_odds(game=call.game, rules=pairs(list(call.rule), "--rule"), **options)
+        rules = pairs(list(call.rule), "--rule")
+        odds = call.in_game(lambda game: attack_odds(game=game, rules=rules, **options))
     if csv:
         say([attack_csv(odds).rstrip("\n")])
     else:

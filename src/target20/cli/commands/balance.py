@@ -24,9 +24,15 @@ def balance_foe(
     Outside a campaign, the party is four new heroes.
     """
     from target20.analysis.balance import balance
+    from target20.analysis.scenario import Setting, scenario
     from target20.present.simulation import balance_lines
 
-    where = setting_for(call)
+    def fitted(game: str) -> Setting:
+        where = setting_for(call, game)
+        scenario([foe, "1 hero"], where)
+        return where
+
+    where = call.in_game(fitted)
     with running(workers) as run:
         found = balance(foe, where, party, metres, fights, seed, run)
     call.show(found, balance_lines(found))

@@ -14,7 +14,7 @@ from target20.rules.check import GRADES
 def check(call: Call, fields: dict[str, Any], bonus: int | None) -> None:
     """Roll a character's skill, or a bare bonus, against the target."""
     if bonus is None:
-        act(call, "check", fields, "`t20 check NAME SKILL` or `t20 check --bonus N`")
+        act(call, "check", fields, "NAME SKILL", "--bonus N")
         return
     game, rules = game_named(call.game), call.rules(content=False)
     calculate(call, fields, "grade", GRADES[::-1], lambda dice: game.bare_check(bonus, rules, dice))

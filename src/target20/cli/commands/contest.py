@@ -16,8 +16,7 @@ WINNERS = ("first", "second", "tie")
 def contest(call: Call, fields: dict[str, Any], bonus: tuple[int, ...]) -> None:
     """Set two characters' skills, or two bare bonuses, against each other."""
     if not bonus:
-        usage = "`t20 contest NAME SKILL NAME SKILL` or `t20 contest --bonus A --bonus B`"
-        act(call, "contest", fields, usage)
+        act(call, "contest", fields, "NAME SKILL NAME SKILL", "--bonus A --bonus B")
         return
     if len(bonus) != 2:
         raise Malformed("Give --bonus twice, once for each side.")

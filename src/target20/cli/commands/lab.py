@@ -23,7 +23,7 @@ def lab(
     metres: int,
     seed: int | None,
     workers: int | None,
-    surprised: int | None,
+    surprised: str | None,
 ) -> None:
     """See what house rules do: one fight under the rules in force, and under each --rules.
 

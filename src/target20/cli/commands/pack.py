@@ -72,7 +72,9 @@ def _read(call: Call, file: Path, name: str) -> AddPack:
     except UnicodeDecodeError:
         raise Malformed(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None
     if not call.in_campaign:
-        return read_pack(text, str(file), call.game, [builtin_pack(call.game)], name)
+        return call.in_game(
+            lambda game: read_pack(text, str(file), game, [builtin_pack(game)], name)
+        )
     with call.campaign.look() as table:
         return read_pack(text, str(file), call.game, packs_of(table), name)
 

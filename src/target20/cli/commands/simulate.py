@@ -24,7 +24,7 @@ def simulate_fights(
     metres: int,
     seed: int | None,
     workers: int | None,
-    surprised: int | None,
+    surprised: str | None,
     number: int | None,
 ) -> None:
     """Play a fight thousands of times, to see who wins and who gets hurt.

@@ -20,6 +20,10 @@ _TOKEN = re.compile(
     |(?P<stray>[0-9]+)""",
     re.IGNORECASE | re.VERBOSE,
 )
+# Modern weapons have numbers in their names, such as `AK-47` and `Glock 17`, and no scores.
+_MODEL = r"""(?P<model>(?![\w.-]{0,40}(?<![a-z])d[0-9]|[0-9]{1,4}\ ?(?:m\b|%)|x[2-9]\b)
+    (?=[\w.-]{0,40}[0-9])[\w.][\w.-]{0,40})"""
+_MODERN_TOKEN = re.compile(f"{_MODEL}|{_TOKEN.pattern}", _TOKEN.flags)
 _PARTS = re.compile(r"(?:\([^()]{0,200}\)|[^,;])+")
 # The columns of size and reach that some weapon tables have after the name.
 _SIZES = re.compile(r"(?: (?:VL|[SMLHECT])(?:/(?:VL|[SMLT]))?){1,2}$")
@@ -31,14 +35,14 @@ def parts(text: str) -> list[str]:
     return [part for part in found if part.lower() not in NOTHING]
 
 
-def read_items(text: str, armed: bool) -> list[Item]:
+def read_items(text: str, armed: bool, models: bool = False) -> list[Item]:
     items: list[Item] = []
     for part in parts(text):
         words: list[str] = []
         fresh = True  # words that open a part are a name; later ones may be a remark
-        for token in _TOKEN.finditer(part):
+        for token in (_MODERN_TOKEN if models else _TOKEN).finditer(part):
             kind = token.lastgroup or ""
-            if kind == "word":
+            if kind in ("word", "model"):
                 words.append(token[0])
             elif kind != "filler" or words:
                 if not items or (words and (fresh or _starts_another(items[-1], kind))):

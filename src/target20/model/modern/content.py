@@ -7,7 +7,10 @@ from msgspec import Meta
 from target20.model.content import Content, Entry
 
 Stat = Literal["STR", "DEX", "CON", "INT", "WIS", "CHA"]
+Kind = Literal["close", "ranged", "blast"]
 STATS: list[str] = ["STR", "DEX", "CON", "INT", "WIS", "CHA"]
+
+USUAL_RANGE = 15
 
 Rating = Annotated[int, Meta(ge=0, le=5)]
 Price = Annotated[int, Meta(ge=0, le=8)]
@@ -43,9 +46,17 @@ class Thing(Entry, kw_only=True):
 
 class Weapon(Thing, kw_only=True):
     damage: str
-    kind: Literal["close", "ranged", "blast"] = "close"  # a blast is used up
+    # A blast is used up. With no kind, a weapon that has a range is ranged.
+    kind: Kind | None = None
     # Metres: for each −1 of a ranged attack, or the longest throw of a blast.
-    range: Annotated[int, Meta(ge=1, le=5000)] = 15
+    range: Annotated[int, Meta(ge=0, le=5000)] = 0
+
+    def __post_init__(self) -> None:
+        self.kind = self.kind or ("ranged" if self.range else "close")
+        if self.kind != "close":
+            self.range = self.range or USUAL_RANGE
+        elif self.range:
+            raise ValueError("A close weapon has no range. Make its kind ranged, or its range 0")
 
 
 class Armour(Thing, kw_only=True):

@@ -1,11 +1,12 @@
 """Reading wealth as people say it: "24 goats, 2 oxen and a warhorse worth 3 gold"."""
 
+import re
 from fractions import Fraction
 from typing import Final
 
 from msgspec.structs import replace
 
-from target20.errors import Ambiguous, Malformed, TooBig, Unknown
+from target20.errors import Ambiguous, Malformed, Refusal, TooBig, Unknown
 from target20.model.content import Good
 from target20.model.fame import Lot
 from target20.names import either, fold
@@ -16,6 +17,7 @@ MOST_LOTS: Final = 50
 LONGEST_NAME: Final = 80
 FINEST: Final = 1000  # parts of a price's unit; finer ones would let exact fame grow without limit
 
+_MONEY: Final = re.compile(r"[$€£¥]|\b(?:dollars?|bucks|euros?|usd|eur|gbp|yen)\b", re.IGNORECASE)
 _BETWEEN: Final = (",", ";", "\n", "and", "&", "+", "plus")
 _HERDS: Final = ("a flock of", "a herd of", "flock of", "herd of")
 _EACH_PRICE: Final = ("each worth", "valued at", "priced at", "at", "@")
@@ -24,7 +26,16 @@ _ENDS_NAME: Final = (*_BETWEEN, "worth", "valued", "priced", "at", "each", "apie
 
 def read_wealth(text: str, goods: dict[str, Good], held: list[Lot] | None = None) -> list[Lot]:
     """The lots that a text lists. What is `held` at the referee's price needs no price again."""
-    return _Reader(text, goods, held or []).everything()
+    reader = _Reader(text, goods, held or [])
+    try:
+        return reader.everything()
+    except Refusal:
+        if not _MONEY.search(text):
+            raise
+    raise Unknown(
+        "Fame has no rate for money. The referee prices things in fame's own units, such as gold "
+        'and silver: write "a car worth 5 gold" or "a case of cash worth 2 gold".'
+    )
 
 
 class _Reader:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Final, Generic, cast
 
 from target20.dice.base import Dice
@@ -84,8 +85,13 @@ class Arena(Generic[F]):
     def stock_of(self, character: Character) -> Stock[F]:
         return Stock(self.new_fight().enlist(character, ""))
 
-    def run(self, seed: int, first: int, count: int) -> Tally:
-        """Play `count` fights from number `first` on, which starts a batch. They count from 0."""
+    def run(
+        self, seed: int, first: int, count: int, unwanted: Callable[[], bool] | None = None
+    ) -> Tally:
+        """Play `count` fights from number `first` on, which starts a batch. They count from 0.
+
+        A batch can be long, so it is left unfinished once its tally is `unwanted`.
+        """
         counted, batch = tally_for(len(self.sides), self._entrants), batch_of(self._entrants)
         dice, stocks = RandomDice(0), self._party(seed, first)
         for start in range(first, first + count, batch):
@@ -93,6 +99,8 @@ class Arena(Generic[F]):
                 stocks = self._party(seed, start)
             end = min(start + batch, first + count)
             for number in range(start, end):
+                if batch > 1 and unwanted is not None and unwanted():
+                    return counted
                 dice.reseed(seed << 32 | number)
                 self._play(self._stage(stocks, dice), stocks, counted, dice)
             counted.close_batch(end - start)

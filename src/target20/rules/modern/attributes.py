@@ -4,7 +4,7 @@ from typing import Final
 
 from target20.model.events import Part
 from target20.model.modern.character import ModernCharacter
-from target20.model.modern.content import Creature, Weapon
+from target20.model.modern.content import Creature, Kind, Weapon
 from target20.names import find
 from target20.rules.check import effect_parts
 from target20.rules.modern.ruleset import ModernRules
@@ -70,6 +70,11 @@ def hits_of(character: ModernCharacter, rules: ModernRules) -> int:
     if block is not None and block.hits is not None:
         return block.hits
     return (most_life(character, rules) + 3) // 4
+
+
+def usual_kind(ranks: dict[str, int]) -> Kind:
+    """For a foe's weapon of no stated kind: ranged, if Firearms is its only attack skill."""
+    return "ranged" if ranks.get(FIREARMS) and not ranks.get(BRAWL) else "close"
 
 
 def weapons_of(character: ModernCharacter, rules: ModernRules) -> list[Weapon]:

@@ -6,9 +6,10 @@ from typing import Any, Final
 from target20.dice.notation import parse
 from target20.errors import Malformed, Refusal, TooBig
 from target20.model import codec
+from target20.model.content import ASSUMED
 from target20.model.modern.content import STATS, Creature
-from target20.names import fold, match
-from target20.rules.modern.attributes import BEST, TOP_LEVEL
+from target20.names import either, fold, match
+from target20.rules.modern.attributes import BEST, TOP_LEVEL, usual_kind
 from target20.rules.modern.belongings import ware_named, wares
 from target20.rules.modern.foes import creature_named
 from target20.rules.modern.ruleset import ModernRules
@@ -23,7 +24,9 @@ USUAL_LIFE: Final = 10
 _LIMITS: Final = {"life": (1, 1000), "level": (0, TOP_LEVEL), "armour": (0, 3), "hits": (1, 1000)}
 _SPELLINGS: Final = {"hp": "life", "armor": "armour"}
 _NUMBERED: Final = re.compile(r"(\D+?)[ =]+\+?(-?[0-9]{1,9})")
-_WEAPON: Final = re.compile(r"(\D+?) +([0-9]*d[0-9][0-9d+\- ]*?)(?: +(close|ranged|blast))?", re.I)
+_WEAPON: Final = re.compile(
+    r"(.+?) +([0-9]*d[0-9][0-9d+\- ]*?)(?: +(close|ranged|blast))?(?: +([0-9]{1,3}) ?m)?", re.I
+)
 
 
 def made_up(line: str, rules: ModernRules) -> Creature:
@@ -42,7 +45,21 @@ def made_up(line: str, rules: ModernRules) -> Creature:
                 _read(item, block, rules)
         except Refusal as refusal:
             raise Malformed(f"In '{item}': {refusal}") from None
+    block["about"] = _settle_kinds(block)
     return codec.convert(block, Creature)
+
+
+def _settle_kinds(block: dict[str, Any]) -> str:
+    """Give a kind to each weapon that has none, and say what was assumed."""
+    kind = usual_kind(block["skills"])
+    other = "close" if kind == "ranged" else "ranged"
+    unsettled = [weapon for weapon in block["weapons"] if "kind" not in weapon]
+    for weapon in unsettled:
+        weapon["kind"] = kind
+    if not unsettled:
+        return ""
+    names = either([weapon["name"] for weapon in unsettled], "and")
+    return f"{ASSUMED}a {kind} attack for {names}. If not, write '{other}' after its dice."
 
 
 def _read(item: str, block: dict[str, Any], rules: ModernRules) -> None:
@@ -50,20 +67,27 @@ def _read(item: str, block: dict[str, Any], rules: ModernRules) -> None:
     if numbered:
         _read_number(numbered[1], int(numbered[2]), block, rules)
     elif weapon:
-        block["weapons"].insert(0, _weapon(weapon[1].capitalize(), weapon[2], weapon[3], rules))
+        block["weapons"].insert(0, _weapon(weapon, rules))
     else:
         _read_word(item, block, rules)
 
 
-def _weapon(name: str, notation: str, kind: str | None, rules: ModernRules) -> dict[str, Any]:
+def _weapon(typed: re.Match[str], rules: ModernRules) -> dict[str, Any]:
     """One that is named after a listed weapon is of its kind and range."""
-    damage = parse(notation)
+    name, notation, kind, metres = typed.groups("")
+    name, damage = name[0].upper() + name[1:], parse(notation)
     if damage.dice > MOST_DICE or damage.high > MOST_DAMAGE:
         raise TooBig(f"A weapon rolls up to {MOST_DICE} dice, for up to {MOST_DAMAGE:,}.")
-    weapon: dict[str, Any] = codec.plain(rules.content.weapons.get(name)) or {}
-    weapon.update({"name": name, "damage": damage.text, "source": "custom"})
+    listed = [each for each in rules.content.weapons.values() if fold(each.name) == fold(name)]
+    weapon: dict[str, Any] = codec.plain(listed[0]) if listed else {"name": name}
+    weapon.update({"damage": damage.text, "source": "custom"})
+    if metres:
+        weapon["range"] = int(metres)
+        weapon["kind"] = "blast" if weapon.get("kind") == "blast" else "ranged"
     if kind:
         weapon["kind"] = kind.lower()
+    if weapon.get("kind") == "close":
+        weapon["range"] = 0
     return weapon
 
 

@@ -36,6 +36,7 @@ def sheet(character: ModernCharacter, rules: ModernRules) -> Sheet:
         weapons=[_weapon(character, each) for each in attributes.weapons_of(character, rules)],
         conditions=_conditions(character),
         sections={
+            "Ranks": [f"{name} {ranks}" for name, ranks in character.ranks.items() if ranks],
             "Saves": [f"{stat} {total(save_parts(character, stat)):+}" for stat in STATS],
             "Talents": [_talent(character, name, rules) for name in character.talents],
             "Gear": _gear(character),
@@ -67,7 +68,9 @@ def _skill(character: ModernCharacter, name: str, rules: ModernRules) -> SkillLi
     stat = rules.content.skills[name].stat
     bonus = stat_of(character, stat) + character.ranks.get(name, 0)
     parts = [*skill_parts(character, name, stat), Part("circumstance", USUAL)]
-    return SkillLine(name, "skills", bonus, parts, chance(total(parts), rules.target))
+    return SkillLine(
+        name, "skills (stat + ranks)", bonus, parts, chance(total(parts), rules.target)
+    )
 
 
 def _weapon(character: ModernCharacter, weapon: Weapon) -> WeaponLine:
@@ -78,7 +81,7 @@ def _weapon(character: ModernCharacter, weapon: Weapon) -> WeaponLine:
     if weapon.kind == "blast":
         return WeaponLine(weapon.name, 0, damage, False, "no attack roll; a DEX save halves it")
     ready = weapon.name == character.wielding
-    return WeaponLine(weapon.name, total(parts), damage, ready, weapon.kind)
+    return WeaponLine(weapon.name, total(parts), damage, ready, "close" if close else "ranged")
 
 
 def _talent(character: ModernCharacter, name: str, rules: ModernRules) -> str:

@@ -4,11 +4,11 @@ import re
 from typing import Final
 
 from target20.dice.base import Dice
-from target20.errors import Illegal, Malformed, TooBig, Unknown
+from target20.errors import Ambiguous, Illegal, Malformed, TooBig
 from target20.model.events import Facts
 from target20.model.runic.character import Item, RunicCharacter
 from target20.model.runic.content import Armour, Weapon
-from target20.names import find, match
+from target20.names import find, fold, match
 from target20.rules import tell
 from target20.rules.runic import gear
 from target20.rules.runic.ruleset import RunicRules
@@ -37,7 +37,7 @@ def ware_named(typed: str, rules: RunicRules) -> Weapon | Armour:
 
 def buy(
     buyer: RunicCharacter, typed: str, price: int | None, rules: RunicRules, dice: Dice
-) -> None:
+) -> Item:
     """At a price that the referee names, anything can be bought, and loot is bought for 0."""
     if _coin(typed):
         raise Illegal(f"Silver is not bought. Add it to {buyer.name}'s with `t20 fame acquire`.")
@@ -52,15 +52,32 @@ def buy(
         raise Illegal(f"That costs {cost} silver pieces, and {buyer.name} has {buyer.silver}.")
     _take(buyer, [Item(name) for _ in range(count)], rules)
     _pay(buyer, -cost, "runic.buy", _listed(count, name), dice)
+    return buyer.gear[-1]
+
+
+def try_on(
+    owner: RunicCharacter, item: Item, at_leisure: bool, rules: RunicRules, dice: Dice
+) -> None:
+    """New armour is put on if it is better somewhere than what is worn, and there is time."""
+    if item.name not in rules.content.armour:
+        return
+    before = gear.worn_armour(owner, rules)
+    item.place = "worn"
+    if not at_leisure or gear.worn_armour(owner, rules) == before:
+        item.place = "carried"
+    what = "runic.wear" if item.place == "worn" else "runic.unworn"
+    tell.note(dice, what, owner.name, _listed(1, item.name))
 
 
 def _any_name(typed: str, rules: RunicRules) -> str:
-    try:
-        return ware_named(typed, rules).name
-    except Unknown:
-        if not 0 < len(typed) <= LONGEST_NAME or not typed.isprintable():
-            raise Malformed(f"A thing's name is one line of 1 to {LONGEST_NAME} letters.") from None
-        return typed
+    """A listed thing only if it is named in full, so that a hat is not a hatchet."""
+    if not 0 < len(typed) <= LONGEST_NAME or not typed.isprintable():
+        raise Malformed(f"A thing's name is one line of 1 to {LONGEST_NAME} letters.")
+    wanted = fold(typed).replace(" ", "")
+    for name in wares(rules):
+        if fold(name).replace(" ", "") in (wanted, wanted.removesuffix("s")):
+            return name
+    return typed
 
 
 def sell(
@@ -102,7 +119,13 @@ def give(
 
 def _coin(typed: str) -> int:
     """The silver pieces in `20 sp`, or 0 for anything else."""
-    found = _COIN.fullmatch(" ".join(typed.lower().split()))
+    text = " ".join(typed.lower().split())
+    found = _COIN.fullmatch(text)
+    if found is None and _COIN.fullmatch(f"{text} pieces"):
+        raise Ambiguous(
+            f"For silver pieces, write '{text.removesuffix('silver').strip()} sp'. "
+            "Weights of silver are given with `t20 fame give`."
+        )
     return 0 if found is None else int(found[1].replace(",", ""))
 
 

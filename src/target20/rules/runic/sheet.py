@@ -1,7 +1,9 @@
 """A Runic character with everything worked out."""
 
+import re
 from collections import Counter
 from fractions import Fraction
+from typing import Final
 
 from target20.model.runic.character import RunicCharacter, Wound
 from target20.model.runic.content import Use
@@ -12,6 +14,8 @@ from target20.rules.runic.check import chance
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.runes.held import sheet_sections
 from target20.rules.runic.stats import current, species
+
+_LAST_NUMBER: Final = re.compile(r"[-+][0-9]+$")
 
 
 def sheet(character: RunicCharacter, rules: RunicRules) -> Sheet:
@@ -106,10 +110,11 @@ def _runs(faces: list[int]) -> str:
 def _wound(left: int, most: int, wound: Wound | None) -> str:
     if wound is None:
         return ""
+    from target20.rules.runic.fight.wounds import HURT, LEVELS, level_of
+
+    level = level_of(left, most)
     states = {
-        "minor wound": left == 0,
-        "serious wound": -most <= left < 0,
-        "major wound": left < -most,
+        LEVELS[level]: level != HURT,
         "severed": wound.severed,
         "bleeding": wound.bleeding,
         "treated": wound.treated,
@@ -142,8 +147,17 @@ def _weapon(character: RunicCharacter, attack: gear.Attack, rules: RunicRules) -
     details += _handling(use)
     if attack.item is not None and weapon.hp:
         details.append(f"AP {weapon.ap}, HP {weapon.hp - attack.item.damage}/{weapon.hp}")
-    damage = use.damage + ("" if extra == "0" else _signed(extra))
+    damage = _added(use.damage, extra)
     return WeaponLine(weapon.name, bonus, damage, _in_hand(attack), ", ".join(details))
+
+
+def _added(damage: str, bonus: str) -> str:
+    """`1d4+1` and `2` make `1d4+3`."""
+    if not bonus.removeprefix("-").isdecimal():
+        return damage + _signed(bonus)
+    own = _LAST_NUMBER.search(damage)
+    number = int(bonus) + (int(own[0]) if own else 0)
+    return _LAST_NUMBER.sub("", damage) + (f"{number:+}" if number else "")
 
 
 def _handling(use: Use) -> list[str]:

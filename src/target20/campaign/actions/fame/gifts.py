@@ -9,10 +9,10 @@ from target20.campaign.fame.ledger import Scribe, ledger
 from target20.campaign.fame.spoils import let_go, part_with, set_free
 from target20.campaign.table import Table, tidy_name
 from target20.dice.base import Dice
-from target20.errors import Forbidden, Illegal
+from target20.errors import Ambiguous, Forbidden, Illegal
 from target20.model.character import Character
 from target20.model.fame import Captive, Deed, Lot
-from target20.names import fold, match
+from target20.names import fold, match, near
 from target20.rules import tell
 from target20.rules.fame import deeds, holdings
 from target20.rules.fame.lots import listed
@@ -20,6 +20,9 @@ from target20.rules.fame.wealth import read_wealth
 
 LINES_RECALLED = 200
 STRANGER = "others"
+LIKENESS = 0.75  # of a slip to a hero's name: one letter wrong in four
+
+Outsider = Annotated[bool, about("The name is like a hero's, but is someone else's.")]
 
 
 class Receive(DeedAction, kw_only=True):
@@ -32,12 +35,13 @@ class Receive(DeedAction, kw_only=True):
     wealth: Wealth
     giver: Annotated[str, about("Who gave it.", flag="from")] = STRANGER
     keeper: Keeper = ""
+    outsider: Outsider = False
 
     def deed(self, goods: Goods, heroes: int) -> Deed:
         return deeds.receive(read_wealth(self.wealth, goods), tidy_name(self.giver))
 
     def record(self, table: Table, heroes: list[Character], scribe: Scribe) -> None:
-        if comrade := _comrade(table, self.giver):
+        if comrade := _comrade(table, self.giver, self.outsider):
             raise Illegal(f"{comrade.name} is a comrade. See `t20 fame give`.")
         goods, giver = table.rules.content.goods, tidy_name(self.giver)
         lots = read_wealth(self.wealth, goods)
@@ -59,6 +63,7 @@ class Give(DeedAction, kw_only=True):
     captives: Annotated[list[str], about("A captive to give.", flag="captive")] = []
     wedding: Annotated[bool, about("It is a wedding gift.")] = False
     comrade: Annotated[bool, about("The receiver is no hero, but is a comrade in arms.")] = False
+    outsider: Outsider = False
 
     def deed(self, goods: Goods, heroes: int) -> Deed:
         if self.captives:
@@ -106,7 +111,7 @@ class Give(DeedAction, kw_only=True):
         typed = split_names(self.to, table.hero_names())
         if typed:
             deeds.check_doers(typed)
-        heroes = [hero for name in typed if (hero := _comrade(table, name))]
+        heroes = [hero for name in typed if (hero := _comrade(table, name, self.outsider))]
         if not heroes:
             return [tidy_name(name) for name in typed], []
         if len(heroes) < len(typed):
@@ -115,10 +120,16 @@ class Give(DeedAction, kw_only=True):
         return [hero.name for hero in heroes], heroes
 
 
-def _comrade(table: Table, typed: str) -> Character | None:
-    """The hero with this name or first name. Any other name is someone else's, not a slip."""
+def _comrade(table: Table, typed: str, outsider: bool) -> Character | None:
+    """The hero with this name or first name. A name that is only like one may be a slip."""
     names = [name for name in table.hero_names() if f"{fold(name)} ".startswith(f"{fold(typed)} ")]
-    return table.hero(match(typed, names, "hero")) if names else None
+    if names:
+        return table.hero(match(typed, names, "hero"))
+    for name in [] if outsider or typed == STRANGER else table.hero_names():
+        forms = [fold(name), *fold(name).split()]
+        if any(form.startswith(fold(typed)) for form in forms) or near(typed, forms, LIKENESS):
+            raise Ambiguous(f"Did you mean {name}? If '{typed}' is someone else, add --outsider.")
+    return None
 
 
 def _warn_of_return(

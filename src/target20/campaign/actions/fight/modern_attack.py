@@ -11,6 +11,7 @@ from target20.campaign.turn import Turn
 from target20.dice.tape import Tape
 from target20.errors import Illegal, Malformed
 from target20.names import find
+from target20.rules.fight.fighter import UP
 from target20.rules.modern.attributes import ATTACK, DAMAGE
 from target20.rules.modern.fight import attack, choices, ground
 from target20.rules.modern.fight.blow import DAMAGE_AGAIN
@@ -23,7 +24,7 @@ class Attack(Turn):
     """Attack a foe. A close attack moves up to 10 m first, if it must."""
 
     command = "fight attack"
-    example = '\n"Thug 2" --weapon knife --thrown 15,3\n"Thug 1" --odds'
+    example = '\n"Thug 2" --weapon knife --thrown 15,3\n"Thug 1" --then-move -10\n"Thug 1" --odds'
     arguments = ("target",)
     game = "modern"
     reserved = ("modifier", "also")
@@ -36,12 +37,22 @@ class Attack(Turn):
         list[str],
         about("Who else a blast catches, if the referee says.", names="character", max_length=200),
     ] = []
+    then_move: Annotated[
+        int,
+        about(
+            "Keep the turn's move for afterwards: metres towards the target, or below 0, away.",
+            ge=-ground.MOVE,
+            le=ground.MOVE,
+        ),
+    ] = 0
     thrown: Annotated[
         list[int], about("Real dice, all at once: the d20, then the damage.", max_length=60)
     ] = []
 
     def move(self, fight: ModernFight, fighter: ModernFighter, dice: Tape) -> None:
         arm, target = self._aim(fight, fighter)
+        if self.then_move:
+            ground.keep_move(fighter, arm, target)
         handful = self._sorted_out(arm)
         for purpose, faces in handful.items():
             dice.hold(purpose, fighter.name, faces)
@@ -53,6 +64,8 @@ class Attack(Turn):
             attack.attack(fight, fighter, arm, target, self.all_out, self.modifier, dice)
         for purpose in handful:
             dice.hold(purpose, fighter.name, [])
+        if self.then_move and fighter.status == UP:
+            ground.shift(fighter, target, self.then_move, dice)
 
     def _sorted_out(self, arm: Arm) -> dict[str, list[int]]:
         """Which face is for what. The d20 may come alone, and a blast has none."""
@@ -71,13 +84,14 @@ class Attack(Turn):
         }
 
     def odds(self, table: Table) -> dict[str, Fraction]:
-        from target20.rules.modern.fight.odds import damage_odds, wound_odds
+        from target20.rules.modern.fight.odds import damage_odds, miss_chance, wound_odds
 
         fight = cast(ModernFight, load(table))
         fighter = fighter_named(fight, self.who) if self.who else self.mover(fight)
         arm, target = self._aim(fight, fighter)
         must_see_odds(table, target.name)
-        return wound_odds(damage_odds(fighter, arm, target, self.all_out, self.modifier), target)
+        damage = damage_odds(fighter, arm, target, self.all_out, self.modifier)
+        return wound_odds(damage, miss_chance(fighter, arm, target, self.modifier), target)
 
     def faces(self) -> list[int]:
         return self.thrown

@@ -37,7 +37,8 @@ class NewHero(Action):
     hero_class: Annotated[str, about("Their class.", names="classes", flag="class")] = ""
     occupation: Annotated[str, about("How they have lived.", names="occupations")] = ""
     skill: Annotated[
-        dict[str, int], about("Ranks to place, as Stealth=2.", max_length=MOST_CHOICES)
+        dict[str, int],
+        about("Ranks to add to the occupation's, as Stealth=2.", max_length=MOST_CHOICES),
     ] = {}
     talent: Annotated[list[str], about("A talent.", names="talents", max_length=MOST_CHOICES)] = []
     cool: Annotated[str, about("The skill for Cool Under Pressure.", names="skill")] = ""

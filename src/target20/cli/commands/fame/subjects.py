@@ -42,5 +42,6 @@ def subject(call: Call, name: str | None, fame: int | None) -> Character:
         return Character(name=name or "Anyone", renown=Renown(Fraction(fame)))
     if name is None:
         raise Malformed("Name a hero, or give --fame N.")
+    call.need_campaign("--fame N in place of the name, as in `t20 fame --fame 170`")
     with call.campaign.look() as table:
         return table.hero(name)

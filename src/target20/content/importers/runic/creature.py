@@ -12,10 +12,14 @@ from target20.content.importers.runic.body import add_body
 from target20.content.importers.runic.draft import Draft, bonus
 from target20.content.importers.runic.vocabulary import Vocabulary
 from target20.content.importers.values import at, key
+from target20.dice.notation import parse
 from target20.model.importing import Finding
 from target20.model.runic.content import STATS, Creature
 from target20.names import either, match
 from target20.rules.runic.retrofit import metres_an_action
+
+LEAST_WITS = 8  # the mean INT of a person, at the least
+LARGEST = 21  # and the mean SIZ, at the most
 
 _STYLE = re.compile(r"\bstyle\b", re.IGNORECASE)
 _FLYING = re.compile(
@@ -35,6 +39,7 @@ def convert(printed: Printed, words: Vocabulary) -> Finding:
         _add_items(draft)
         add_body(draft)
         _add_movement(draft)
+        _add_group(draft)
         _leave_derived(draft)
         fields = asdict(draft.creature) | {"stats": stats} | printed.fields
         return finish(draft.finding, Creature, fields, draft.notes + printed.notes)
@@ -118,6 +123,18 @@ def _add_movement(draft: Draft) -> None:
         draft.finding.converted.append(told)
     if not re.fullmatch(r"[0-9]+ ?m?", printed.movement):
         draft.notes.append(f"Movement: {printed.movement}")
+
+
+def _add_group(draft: Draft) -> None:
+    """People are bound or let go after a fight, where monsters are slain."""
+    creature, printed = draft.creature, draft.printed
+    if "group" in printed.fields or printed.fields.get("mindless"):
+        return
+    wits, size = (parse(str(printed.stats.get(stat, 0))) for stat in ("INT", "SIZ"))
+    humanoid = creature.body == "Humanoid" and not creature.locations
+    if humanoid and wits.low + wits.high >= 2 * LEAST_WITS and size.low + size.high <= 2 * LARGEST:
+        creature.group = "person"
+        draft.finding.converted.append("humanoid, with a person's INT and SIZ → one of the people")
 
 
 def _leave_derived(draft: Draft) -> None:

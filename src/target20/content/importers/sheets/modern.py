@@ -1,5 +1,6 @@
 """Modern creatures and weapons from the rows of a spreadsheet. Their figures are taken as given."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from target20.content.importers import values
@@ -12,9 +13,12 @@ from target20.content.importers.sheets.scores import read_score
 from target20.content.importers.values import at, key
 from target20.errors import Malformed
 from target20.model.importing import Finding, Numbers
-from target20.model.modern.content import STATS, Creature, ModernContent, Weapon
+from target20.model.modern.content import STATS, Creature, Kind, ModernContent, Weapon
+from target20.names import near
+from target20.rules.modern.attributes import usual_kind
 from target20.rules.runic.retrofit import NAMED_BONUS
 
+LIKENESS = 0.7
 KINDS = {"close": "close", "melee": "close", "ranged": "ranged", "blast": "blast"}
 
 
@@ -41,6 +45,16 @@ def _weapon(row: Row) -> Finding:
         fields["damage"] = _damage(row.take("damage"))
     finding.understood.append(_listed(fields))
     return finish(finding, Weapon, fields, [*filter(None, [row.take("about")]), *row.notes()])
+
+
+def _own_weapon(item: Item, known: Weapon | None, usual: Kind) -> Weapon:
+    kind = known.kind if known else usual
+    return Weapon(
+        name=values.entry_name(item.name),
+        damage=_damage(item.damage),
+        kind="ranged" if item.ranged and kind == "close" else kind,
+        range=item.range or (known.range if known else 0),
+    )
 
 
 def _damage(text: str) -> str:
@@ -73,13 +87,16 @@ class _Reader:
             ),
             **cells.take_switches(row, "extra", "fearless"),
         }
+        if "boss" in row.cells:
+            fields["extra"] = not cells.take_switches(row, "boss")["boss"]
         notes: list[str] = []
         skills = self._skills(row, notes)
-        gear, weapons = self._gear(carried, row.take("damage"), notes)
+        gear, weapons = self._gear(carried, row.take("damage"), usual_kind(skills), notes)
         named = parts(row.take("talents"))
         talents = [self.talents[key(name)] for name in named if key(name) in self.talents]
         notes += [f"Talent: {name}" for name in named if key(name) not in self.talents]
-        arms = [f"{weapon.name} {weapon.damage}" for weapon in weapons]
+        finding.left_out += self._slips(notes)
+        arms = [f"{weapon.name} {weapon.damage} ({weapon.kind})" for weapon in weapons]
         told = [_listed(stats), _listed(fields), _listed(skills), ", ".join(gear + arms + talents)]
         finding.understood += filter(None, told)
         fields |= {
@@ -91,6 +108,15 @@ class _Reader:
         }
         fields |= cells.take_texts(row, "about", "plural")
         return finish(finding, Creature, fields, notes + row.notes())
+
+    def _slips(self, notes: list[str]) -> Iterator[str]:
+        """Of the names that became notes, those that are nearly ones that we know."""
+        known = {"Gear": self.things, "Skill": self.skills, "Talent": self.talents}
+        for note in notes:
+            kind, _, typed = note.partition(": ")
+            close = near(typed, known[kind].values(), LIKENESS)
+            if close and key(close[0]) not in key(typed):
+                yield f"'{typed}', which is kept only as a note. Did you mean {close[0]}?"
 
     def _skills(self, row: Row, notes: list[str]) -> dict[str, int]:
         items = read_items(row.take("skills"), armed=False)
@@ -108,11 +134,11 @@ class _Reader:
         return ranks
 
     def _gear(
-        self, lists: list[str], damage: str, notes: list[str]
+        self, lists: list[str], damage: str, usual: Kind, notes: list[str]
     ) -> tuple[list[str], list[Weapon]]:
         """What the campaign has is carried. Anything else with damage is a weapon of its own."""
         gear, weapons = [], []
-        items = [item for text in lists for item in read_items(text, armed=True)]
+        items = [item for text in lists for item in read_items(text, armed=True, models=True)]
         if damage:
             items = items if lists[0] else [Item("Attack"), *items]
             items[0].damage = damage
@@ -120,10 +146,7 @@ class _Reader:
             name = self.things.get(key(item.name), "")
             known = self.weapons.get(name)
             if item.damage and not (known and known.damage == _damage(item.damage)):
-                weapon = Weapon(name=values.entry_name(item.name), damage=_damage(item.damage))
-                weapon.kind = known.kind if known else "ranged" if item.ranged else "close"
-                weapon.range = item.range or (known or weapon).range
-                weapons.append(weapon)
+                weapons.append(_own_weapon(item, known, usual))
             elif name:
                 gear.append(name)
             if item.score or item.rest or not (name or item.damage):

@@ -12,6 +12,7 @@ from target20.rules.modern.fight.profile import BLAST, Arm
 from target20.rules.modern.fight.wounds import wound
 
 MISS: Final = "miss"
+NO_DAMAGE: Final = "no damage"
 HURT: Final = "hurt"
 OUT: Final = "out"
 DYING: Final = "dying"
@@ -37,17 +38,29 @@ def damage_odds(
     return dict(sorted(found.items()))
 
 
-def wound_odds(damage: dict[int, Fraction], target: ModernFighter) -> dict[str, Fraction]:
-    """How the target is left: untouched, hurt, out of the fight, or dying."""
+def miss_chance(fighter: ModernFighter, arm: Arm, target: ModernFighter, modifier: int) -> Fraction:
+    if arm.kind == BLAST:
+        return Fraction(0)
+    attacker = _plain(fighter)
+    return outcomes(lambda dice: blow.hits(attacker, arm, target, modifier, dice))[False]
+
+
+def wound_odds(
+    damage: dict[int, Fraction], missed: Fraction, target: ModernFighter
+) -> dict[str, Fraction]:
+    """How the target is left: missed, unharmed, hurt, out of the fight, or dying."""
 
     def left(amount: int, dice: Dice) -> str:
         if amount == 0:
-            return MISS
+            return NO_DAMAGE
         victim = _plain(target)
         wound(victim, amount, dice)
         return HURT if victim.status == UP else DYING if victim.dying else OUT
 
-    return dict.fromkeys([MISS, HURT, OUT, DYING], Fraction(0)) | then(damage, left)
+    odds = dict.fromkeys([MISS, NO_DAMAGE, HURT, OUT, DYING], Fraction(0)) | then(damage, left)
+    odds[MISS] = missed
+    odds[NO_DAMAGE] -= missed
+    return odds
 
 
 def _plain(fighter: ModernFighter) -> ModernFighter:

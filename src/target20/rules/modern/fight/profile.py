@@ -25,7 +25,7 @@ class Arm:
 
     def __init__(self, weapon: Weapon, character: ModernCharacter) -> None:
         self.name: str = weapon.name
-        self.kind = _KINDS.index(weapon.kind)
+        self.kind = _KINDS.index(str(weapon.kind))
         self.range: int = weapon.range
         self.damage = parse(weapon.damage)
         self.natural = weapon.name not in character.gear

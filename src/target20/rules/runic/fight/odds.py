@@ -16,13 +16,18 @@ from target20.rules.runic.fight.wounds import LEVELS, level_after
 
 MISS: Final = -1  # in place of an amount of damage
 
+# The odds of one blow's damage, by all that it depends on. They serve against every guard.
+Damages = dict[tuple[int, int, bool], dict[int, Fraction]]
+
 
 def hit_chance(field: Field, blow: Blow) -> Fraction:
     grades = outcomes(lambda dice: stages.roll_attack(field, blow, dice) & stages.GRADE)
     return sum((share for grade, share in grades.items() if grade >= SUCCESS), Fraction(0))
 
 
-def damage_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[tuple[int, int], Fraction]:
+def damage_odds(
+    field: Field, blow: Blow, guard: Guard | None, known: Damages | None = None
+) -> dict[tuple[int, int], Fraction]:
     """The chance of each location and amount of damage that gets through to it.
 
     It is (NONE, MISS) for a miss and (NONE, 0) for a hit that does nothing. What follows the
@@ -34,13 +39,6 @@ def damage_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[tuple[int
             return 0, None
         return attack & stages.MARTIAL, stages.roll_defence(field, guard, attack, dice)
 
-    def damage(state: tuple[int, Result | None], dice: Dice) -> int:
-        martial, result = state
-        if result is None:
-            return MISS
-        dealt = stages.roll_damage(field, blow, martial, result, dice)
-        return max(0, dealt - stages.parried(guard, result))
-
     def locate(dealt: int, dice: Dice) -> tuple[int, int]:
         if dealt <= 0:
             return NONE, dealt
@@ -49,7 +47,26 @@ def damage_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[tuple[int
         return (blow.defender.kit.body.spots[site], through) if through > 0 else (NONE, 0)
 
     attacks = outcomes(lambda dice: stages.roll_attack(field, blow, dice))
-    return then(then(then(attacks, defend), damage), locate)
+    damages: Damages = {} if known is None else known
+    left: dict[int, Fraction] = {}
+    for (martial, result), chance in then(attacks, defend).items():
+        if result is None:
+            left[MISS] = chance
+            continue
+        parried = stages.parried(guard, result)
+        for dealt, share in _damages(field, blow, martial, result, damages).items():
+            amount, part = max(0, dealt - parried), chance * share
+            left[amount] = left[amount] + part if amount in left else part
+    return then(left, locate)
+
+
+def _damages(
+    field: Field, blow: Blow, martial: int, result: Result, known: Damages
+) -> dict[int, Fraction]:
+    key = (martial, result.damage, stages.cornered(field, blow, result))
+    if key not in known:
+        known[key] = outcomes(lambda dice: stages.roll_damage(field, blow, martial, result, dice))
+    return known[key]
 
 
 def wound_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[str, Fraction]:
