@@ -136,3 +136,10 @@ def test_the_cast_button_opens_a_form_that_casts(serve):
     reply = referee.post("/do/rune/cast", data=fields)
     assert reply.status_code == 200, reply.text
     assert served.campaign.log(1)[0].command == "rune cast"
+
+
+def test_a_player_s_form_leaves_out_what_only_the_referee_may_give(table):
+    assert 'name="silver"' in table.api().get("/do/hero/new").text
+    form = table.api("Sam").get("/do/hero/new").text
+    assert 'name="profession"' in form
+    assert 'name="silver"' not in form

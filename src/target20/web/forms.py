@@ -44,7 +44,7 @@ class Controls:
         self, command: str, fixed: Mapping[str, Any], values: Mapping[str, Any]
     ) -> list[Control]:
         kind = self.kind(command)
-        hidden = {*fixed, *(["secret", "public"] if self._campaign.player else [])}
+        hidden = {*fixed, *(["secret", "public", *kind.reserved] if self._campaign.player else [])}
         return [
             Control(field, values.get(field.name, field.default), self._options(field))
             for field in fields_of(kind)
