@@ -13,7 +13,8 @@ document.addEventListener("change", ({ target }) => {
 });
 
 document.addEventListener("formdata", ({ target, formData }) => {
-  if (target.matches(".bring") && formData.has("paste")) formData.set("paste", new Blob([formData.get("paste")]));
+  if (!target.matches(".bring") || !formData.has("paste")) return;
+  formData.set("paste", new Blob([formData.get("paste")]));
 });
 
 document.addEventListener("dragover", (event) => {
