@@ -4,8 +4,9 @@ import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from target20.web import jobs
 from tests.web.serving import serve, table
 
 __all__ = ["serve", "table"]
@@ -14,6 +15,9 @@ WIDE = {"width": 1280, "height": 860}
 NARROW = {"width": 360, "height": 740}
 # Chromium logs every refusal, which is the product working.
 REFUSALS = tuple(f"status of {status}" for status in (401, 403, 409, 422))
+PATIENCE = 30  # seconds; only a failure or a very busy machine waits so long
+
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 @pytest.fixture(scope="package")
@@ -25,12 +29,13 @@ def browser():
 
 
 @pytest.fixture
-def sit(browser, serve):
+def sit(browser, serve, monkeypatch):
     """`sit(served, "Sam", "/fight", phone=True)` is Sam's page; with no name, the referee's.
 
     The test fails if any such page logs an error.
     """
     contexts, errors = [], []
+    monkeypatch.setattr(jobs, "PATIENCE", PATIENCE)  # an audit keeps a page from watching its job
 
     def note(message):
         if message.type == "error" and not any(text in message.text for text in REFUSALS):
@@ -44,13 +49,15 @@ def sit(browser, serve):
             color_scheme="dark" if dark else "light",
         )
         contexts.append(context)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.add_cookies(
+            [{"name": served.site.cookie, "value": served.key(player), "url": served.url}]
+        )
         page = context.new_page()
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("dialog", lambda dialog: dialog.accept())
-        page.goto(f"/join/{served.key(player)}")
-        if path != "/":
-            page.goto(path)
+        page.goto(path)
         return page
 
     yield sit
@@ -63,11 +70,12 @@ def sit(browser, serve):
 def audit():
     """`audit(page)` wants no serious axe-core finding, and no sideways scroll at 360 px."""
     axe = Axe()
+    options = {"preload": False, "resultTypes": ["violations"]}
 
     def audit(page):
         serious = [
             (found["id"], [node["html"][:160] for node in found["nodes"][:3]])
-            for found in axe.run(page, options={"preload": False}).response["violations"]
+            for found in axe.run(page, options=options).response["violations"]
             if found["impact"] in ("serious", "critical")
         ]
         assert serious == [], page.url

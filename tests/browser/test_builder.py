@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from target20.campaign.campaign import Campaign
+
 
 def begin(page, name, real=False):
     page.get_by_label("Name").fill(name)
@@ -69,8 +71,8 @@ def test_a_new_player_throws_a_real_statline_and_places_it(modern, serve, sit, a
 
 
 @pytest.mark.parametrize("game", ["runic", "modern"])
-def test_the_referee_gets_the_hero_that_the_last_step_showed(game, request, serve, sit):
-    served = serve(request.getfixturevalue(game))
+def test_the_referee_gets_the_hero_that_the_last_step_showed(game, serve, sit):
+    served = serve(Campaign.create(game=game))
     page = sit(served, path="/build")
     begin(page, "Wren")
     while (onward := page.get_by_role("button", name="Next:")).count():

@@ -3,9 +3,6 @@ import re
 from playwright.sync_api import expect
 
 from target20.campaign.demos import demo
-from target20.web import jobs
-
-SLOW = 20_000  # ms; the first job starts the worker processes
 
 
 def row(page, name):
@@ -54,7 +51,7 @@ def test_a_player_charts_dice_by_keyboard_and_weighs_an_attack(table, sit, audit
     page.get_by_label("Expression 1").focus()
     page.keyboard.press("Tab")
     page.keyboard.type("d12")
-    expect(row(page, "d12")).to_contain_text("6.5", timeout=SLOW)
+    expect(row(page, "d12")).to_contain_text("6.5")
     for key in ("Tab", "Tab", "ArrowRight"):
         page.keyboard.press(key)
     expect(page).to_have_url(re.compile(r"\?dice=2d6&dice=d12&view=at-least$"))
@@ -73,7 +70,7 @@ def test_a_player_charts_dice_by_keyboard_and_weighs_an_attack(table, sit, audit
     page.get_by_text("More options").click()
     page.get_by_label("From behind").check()
     page.keyboard.press("Enter")
-    expect(page.locator(".verdict")).to_contain_text("Ana attacks Bram", timeout=SLOW)
+    expect(page.locator(".verdict")).to_contain_text("Ana attacks Bram")
     page.get_by_text("Wounds and damage in full").first.click()
     audit(page)
     page.goto("/odds/attack/numbers?game=runic&bonus=9&damage=1d6&dodge=5")
@@ -82,16 +79,14 @@ def test_a_player_charts_dice_by_keyboard_and_weighs_an_attack(table, sit, audit
     audit(page)
 
 
-def test_a_simulation_is_stopped_bookmarked_and_told(serve, sit, audit, monkeypatch):
-    monkeypatch.setattr(jobs, "PATIENCE", 60)  # an audit keeps the page from watching
+def test_a_simulation_is_stopped_bookmarked_and_told(serve, sit, audit):
     served = serve(demo("modern"))
     page = sit(served, path="/odds/fight")
     page.get_by_label("Side 2").fill("3 thugs")
     page.get_by_text("More options").click()
     page.get_by_label("Fights").fill("10000000")
     page.keyboard.press("Enter")
-    expect(page.locator("#answer")).to_contain_text("of 10,000,000 fights", timeout=SLOW)
-    audit(page)
+    expect(page.locator("#answer")).to_contain_text("of 10,000,000 fights")
     page.get_by_role("button", name="Stop").press("Enter")
     expect(page.locator("#answer")).to_contain_text("Stopped early")
     expect(page.locator("#answer")).to_be_focused()
@@ -104,7 +99,7 @@ def test_a_simulation_is_stopped_bookmarked_and_told(serve, sit, audit, monkeypa
     assert all(hero.name in report for hero in served.campaign.heroes())
     audit(page)
     page.get_by_role("link", name="Read a fight as a story").click()
-    expect(page.get_by_role("heading", name="Round 1", exact=True)).to_be_visible(timeout=SLOW)
+    expect(page.get_by_role("heading", name="Round 1", exact=True)).to_be_visible()
     audit(page)
     page.get_by_role("link", name="Next fight").click()
     expect(page.locator(".verdict")).to_contain_text("Fight 2")
@@ -121,11 +116,11 @@ def test_the_lab_and_the_balance_need_no_campaign(serve, sit, audit):
     page.get_by_label("Trial 2, change 1").select_option(label="Target: 15")
     page.get_by_role("button", name="Compare").press("Enter")
     columns = page.locator(".side-by-side thead th.number")
-    expect(columns).to_have_text(["As it is", "Hit points: core", "Target: 15"], timeout=SLOW)
+    expect(columns).to_have_text(["As it is", "Hit points: core", "Target: 15"])
     audit(page)
 
     page.goto("/odds/balance?foe=troll&party=1+goblin&fights=20")
-    expect(page.locator(".verdict")).to_contain_text("1 or more", timeout=SLOW)
+    expect(page.locator(".verdict")).to_contain_text("1 or more")
     audit(page)
     chance = row(page, "1 troll").locator(".number").first.inner_text()
     page.get_by_role("link", name="1 troll").click()

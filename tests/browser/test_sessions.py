@@ -154,7 +154,7 @@ def test_an_evening_of_modern(evening, audit, t20):
     expect(kit.locator("#order [data-key='Thug 1'] .bar")).to_be_visible()
     referee.get_by_text("Add fighters").click()
     referee.get_by_label("Who joins").fill("30 thugs")
-    expect(referee.locator(".danger")).to_contain_text("Deadly", timeout=20_000)
+    expect(referee.locator(".danger")).to_contain_text("Deadly")
     audit(referee)
     referee.get_by_label("Who joins").clear()
 

@@ -83,8 +83,8 @@ def test_a_phone_that_slept_catches_up_and_may_spend(table, sit):
 
 def test_a_link_works_from_another_site(table, sit):
     page = sit(table, "Kit")
-    page.context.clear_cookies()
     page.goto(f"data:text/html,<a href='{table.site.link('Sam')}'>Join</a>")
+    page.context.clear_cookies()  # only now: the table would have reloaded without its key
     page.get_by_text("Join").click()
     expect(page.locator("#running-head")).to_contain_text("Sam")
     assert page.url == f"{table.url}/"
