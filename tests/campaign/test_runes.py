@@ -71,7 +71,14 @@ def test_a_spell_that_is_asked_for_brings_its_rune(runic):
     do(runic, "hero new", name="Ana", spell=["speedart"])
     assert (ana(runic).profession, ana(runic).lore.spells) == ("Alchemist", {"Speedart": 1})
     do(runic, "hero new", name="Cy", spell=["Frostbite", "Fireblade", "Vigour"])
-    assert runic.sheet("Cy").sections["Rune spells"] == ["Frostbite 2", "Fireblade 3", "Vigour 1"]
+    spells = runic.sheet("Cy").sections["Rune spells"]
+    assert [line.partition(" (")[0] for line in spells] == [
+        "Frostbite 2",
+        "Fireblade 3",
+        "Vigour 1",
+    ]
+    assert f"({5 * runic.sheet('Cy').stats['POW']} m, " in spells[0]
+    assert "(touch, " in spells[1]
     with pytest.raises(Faults, match="Heal needs Fertility"):
         do(runic, "hero new", name="Bo", profession="wizard", spell=["Heal"])
 

@@ -154,7 +154,7 @@ def test_setting_numbers_by_hand(party):
 def test_the_guide_asks_again_until_an_answer_is_legal(t20):
     t20("new raid.t20")
     answers = [
-        "Cai", "", "str=40", "str=15", "wizard", "barbarian", "soldier", "riding", "9,10,11,12",
+        "Cai", "", "str=40", "str=15", "mummer", "soldier", "barbarian", "riding", "9,10,11,12",
         "bow, spear", "craft (glassblower)", "", "plate suit", "2 javelin", "dodge=7", "dodge=6",
     ]  # fmt: skip
     told = t20("hero guide --seed 3", input="\n".join(answers) + "\n")

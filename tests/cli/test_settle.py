@@ -168,8 +168,8 @@ def test_a_refused_settlement_changes_nothing(t20, field, flags, cause):
 def test_the_walk_asks_again_after_a_slip_and_saves_only_at_the_end(t20, field):
     field(["down", "yielded"], [("Ana", 1)])
     assert "Nothing is settled" in t20("fight settle --ask", input="slay\n")
-    assert "Nothing is settled" in t20("fight settle --ask", input="\n\n\n\nno\n")
-    said = t20("fight settle --ask", input="eat\ns\n\n3 gaots\n3 goats\n\nBram=7\n\n")
+    assert "Nothing is settled" in t20("fight settle --ask", input="\n\n\n\n\nno\nquit\n")
+    said = t20("fight settle --ask", input="eat\ns\n\n3 gaots\n3 goats\n\n\n\nBram=7\n\n")
     assert "no fate called 'eat'" in said
     assert [hero["fame"] for hero in t20.json("fame")["heroes"]] == ["10", "7"]
 

@@ -106,7 +106,7 @@ def test_an_illegal_build_lists_all_its_faults(modern):
 
 def test_the_guide_makes_what_was_answered(t20):
     t20("new city --game modern")
-    answers = ["CHA, CON", "", "dedicated", "doctor", "Brawl=3", "cool", "Science", "rifle, car"]
+    answers = ["", "CHA, CON", "dedicated", "doctor", "Brawl=3", "cool", "Science", "rifle, car"]
     t20("hero guide Ana --seed 1", "\n".join(answers) + "\n")
     sheet = t20.json("show Ana")
     assert sheet["calling"] == "Dedicated hero, doctor"

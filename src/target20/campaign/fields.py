@@ -23,6 +23,8 @@ DEEPEST = 20
 # Control characters, the overrides that reorder a line, and bytes that were not text.
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLACE = re.compile(r"(.*) - at `\$\.([\w-]+).*", re.DOTALL)
+_NEXT_PAIR = re.compile(r"(= ?[-+−]?[0-9]+) +(?=[^ =,][^=,]*=)")
+_IN_METRES = ("range", "metres", "then-move")
 _SHAPES: dict[object, Shape] = {int: "number", bool: "switch", list: "list", dict: "pairs"}
 
 
@@ -69,10 +71,10 @@ def build(kind: type[S], values: Mapping[str, Any]) -> S:
 
 
 def pairs(items: list[str] | tuple[str, ...], flag: str) -> dict[str, str]:
-    """`STR=11` and the like. One item may hold several, with commas between."""
+    """`STR=11` and the like. One item may hold several, with commas or spaces between."""
     found: dict[str, str] = {}
     for item in items:
-        for pair in item.split(",") if item.count("=") > 1 else [item]:
+        for pair in _NEXT_PAIR.sub(r"\1,", item).split(",") if item.count("=") > 1 else [item]:
             key, equals, value = (part.strip() for part in pair.rpartition("="))
             if not (key and equals and value):
                 raise Malformed(f"{flag}: write '{pair.strip()}' as NAME=VALUE.")
@@ -121,7 +123,8 @@ def _number(field: Field, value: Any) -> Any:
     if not isinstance(value, str):
         return value
     try:
-        number = int(value.replace("−", "-"))
+        bare = value.rstrip().removesuffix("m") if field.flag in _IN_METRES else value
+        number = int(bare.replace("−", "-"))
     except ValueError:
         raise Malformed(f"{field.flag}: '{value}' is not a whole number.") from None
     check_input(number, field.flag)

@@ -2,11 +2,19 @@
 
 from target20.campaign.table import Table
 from target20.dice.base import Dice
+from target20.errors import Illegal
+from target20.names import either
 from target20.rules import tell
 from target20.rules.clock import expire, moment
 
 
-def pass_time(table: Table, seconds: int, resting: bool, dice: Dice) -> None:
+def pass_time(table: Table, seconds: int, resting: bool, dice: Dice, anyway: bool = False) -> None:
+    dying = [hero.name for hero in table.heroes() if table.game.is_dying(hero)]
+    if dying and not anyway:
+        raise Illegal(
+            f"{either(dying, 'and')} will die without first aid. Give it with `t20 care aid`, "
+            "or let it happen with `t20 time SPAN --anyway`."
+        )
     start = table.clock.seconds
     end = table.clock.seconds = start + seconds
     tell.change(dice, "campaign.time", "", {}, moment(start), moment(end))

@@ -42,7 +42,7 @@ def encounter(campaign: Campaign, *rosters: str, seed: int | None = None) -> lis
             return _mustered(table, rosters, RandomDice(seed))
         foes = [foe for foe in table.foes() if may_see_numbers(table, foe.name)]
         if not foes:
-            raise Illegal('The campaign has no foes. Name some, as in `t20 cards "3 orcs"`.')
+            raise Illegal('The campaign has no foes. Name some, as in `t20 cards "3 dogs"`.')
         foes.sort(key=lambda foe: (foe.creature, len(foe.name), foe.name))  # Orc 9, then Orc 10
         return [sheet_of(table, foe) for foe in foes]
 

@@ -5,6 +5,7 @@ from target20.model.fight import Move
 from target20.model.runic.character import RunicCharacter
 from target20.rules.fight.fighter import DOWN, UP
 from target20.rules.fight.targets import choose_foe
+from target20.rules.runic.fight.attack import threatened
 from target20.rules.runic.fight.field import Field
 from target20.rules.runic.fight.fighter import RunicFighter
 from target20.rules.runic.runes.casting import Casting, known_spells
@@ -56,7 +57,7 @@ def _suits(fighter: RunicFighter, casting: Casting, target: RunicFighter) -> boo
 def _move(field: Field, fighter: RunicFighter, casting: Casting, target: RunicFighter) -> Move:
     spell, magnitude = casting.spell, casting.magnitude
     costs = {
-        "draws a free attack": field.engaged(fighter),
+        "draws a free attack": threatened(field, fighter),
         f"takes {casting.actions} actions": casting.actions > 1,
         "spends the last magic point": magnitude == fighter.magic_points,
     }

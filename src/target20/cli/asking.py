@@ -9,6 +9,9 @@ from target20.model.events import Question
 from target20.present.events import answers, sentence
 from target20.present.text import Line, Span
 
+BACK = ("back", "undo")
+QUIT = ("q", "quit", "exit")
+
 
 def read_line(prompt: str) -> str:
     """One line of input. Raises `EOFError` at its end."""

@@ -3,7 +3,6 @@
 from itertools import zip_longest
 
 from target20.campaign.fields import pairs
-from target20.cli.asking import read_line
 from target20.cli.output import say
 from target20.errors import Ambiguous, Malformed, Unknown
 from target20.model.steps import Step
@@ -39,14 +38,18 @@ def _menu(step: Step) -> list[Line]:
     return columns(rows)
 
 
-def ask(step: Step) -> Answer | None:
+def read(step: Step, typed: str) -> Answer | None:
     """What was typed, as the value of the step's field. An empty line gives None."""
-    typed = read_line(f"[{_suggestion(step)}]> ")
     items = [item.strip() for item in typed.split(",") if item.strip()]
+    if all(word.isdecimal() for item in items for word in item.split()):
+        items = " ".join(items).split()
     if not items:
         return None
     if step.kind == "numbers":
-        return {_key(step, name): number for name, number in pairs(items, step.field).items()}
+        numbers = pairs(items, step.field)
+        if step.whole and len(numbers) < len(step.offers):
+            raise Malformed(f"Give all {len(step.offers)}, or none.")
+        return {_key(step, name): number for name, number in numbers.items()}
     if step.kind == "one":
         return _key(step, typed)
     if step.count and len(items) > step.count:
@@ -54,7 +57,9 @@ def ask(step: Step) -> Answer | None:
     return [_key(step, item) for item in items]
 
 
-def _suggestion(step: Step) -> str:
+def suggestion(step: Step) -> str:
+    if step.whole:
+        return "roll them for me"
     if step.kind == "numbers":
         return ", ".join(f"{key}={number}" for key, number in step.numbers.items())
     labels = {offer.key: offer.label for offer in step.offers}
@@ -70,6 +75,6 @@ def _key(step: Step, typed: str) -> str:
     try:
         return keys[match(typed, keys, "choice")]
     except (Unknown, Ambiguous):
-        if step.kind == "one" or typed.isdecimal():
+        if typed.isdecimal():
             raise
         return typed

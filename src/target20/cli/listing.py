@@ -3,15 +3,18 @@
 import click
 
 from target20.cli.derived import EXTENDED
+from target20.cli.grouping import LONGEST_NAME, Names
+from target20.cli.registry import Worded
 
 
-class Listing(click.Command):
+class Listing(Worded):
     """Repeats such a flag before each of its names, which is the form that click reads."""
 
     flags: tuple[str, ...] = ()
     instead: tuple[str, ...] = ()  # flags that can stand in for the argument
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        args = self._whole_names(args, Names(ctx.obj))
         options = [param for param in self.params if isinstance(param, click.Option)]
         valued = {flag for option in options if not option.is_flag for flag in option.opts}
         arguments = sum(isinstance(param, click.Argument) for param in self.params)
@@ -35,6 +38,18 @@ class Listing(click.Command):
             for part in ([further[place], word] if place in further else [word])
         ]
         return super().parse_args(ctx, spread)
+
+    def _whole_names(self, args: list[str], names: Names) -> list[str]:
+        """`--slay Orc 1 Orc 2` has two names."""
+        whole: list[str] = []
+        flag, place = "", 0
+        while place < len(args):
+            flag = args[place] if args[place].startswith("-") else flag
+            ahead = args[place : place + LONGEST_NAME]
+            count = names.length(ahead) if flag in self.flags and flag != ahead[0] else 1
+            whole.append(" ".join(ahead[:count]))
+            place += count
+        return whole
 
 
 def take_lists(name: str, *flags: str, instead: tuple[str, ...] = ()) -> None:

@@ -48,8 +48,7 @@ class Word(click.Group):
 
 class Root(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        ctx.obj = Call()
-        ctx.obj.peek(args)
+        ctx.ensure_object(Call).peek(args)
         return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

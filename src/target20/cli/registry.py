@@ -22,7 +22,20 @@ COMMANDS: dict[str, click.Command] = {}
 FOLLOW_UPS: dict[str, FollowUp] = {}
 
 
-class Signed(click.Command):
+class Worded(click.Command):
+    """A command that needs no quotes round words that clearly belong together."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A list of `words` is read whole by its command, and `--` asks for no help.
+        verbatim = "--" in args or any(param.name == "words" for param in self.params)
+        if len(args) > 1 and not (verbatim or ctx.resilient_parsing):
+            from target20.cli.grouping import grouped
+
+            args = grouped(self, ctx.obj, args)
+        return super().parse_args(ctx, args)
+
+
+class Signed(Worded):
     """A command whose arguments may start with a minus, as `-2d20kh` does."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -89,7 +102,7 @@ def make(
     signed: bool = False,
 ) -> click.Command:
     examples = "".join(f"\n  t20 {name} {line}".rstrip() for line in example.split("\n"))
-    return (Signed if signed else click.Command)(
+    return (Signed if signed else Worded)(
         name.rpartition(" ")[2],
         callback=click.pass_obj(function),
         params=params,

@@ -1,20 +1,33 @@
 """Walking the referee through the end of a fight."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
 from target20.campaign.actions.fight.settling import Settle
 from target20.campaign.fields import build, pairs
-from target20.cli.asking import read_line
+from target20.cli.asking import BACK, QUIT, read_line
 from target20.cli.call import Call
 from target20.cli.output import say
-from target20.errors import Refusal
+from target20.errors import Malformed, Refusal
 from target20.model.fame import Settlement
 from target20.names import match
 from target20.present.settlement import foe_lines, gain_lines
+from target20.present.text import Span
 
+HINT = "Enter takes what is in brackets. `back` returns to the last question, and `quit` leaves."
 FATES = ("slay", "bind", "release")
+OTHER_WORDS = {"kill": "slay", "capture": "bind", "free": "release", "let go": "release"}
 Terms = dict[str, Any]
+
+
+class Question(NamedTuple):
+    text: str
+    proposed: str
+    read: Callable[[str], Terms]
+
+
+ACCEPT = "Accept? yes, no to go over it again, or a change such as NAME=12"
 
 
 def walk(call: Call) -> None:
@@ -22,8 +35,6 @@ def walk(call: Call) -> None:
     try:
         terms = _Walk(call).terms()
     except EOFError:
-        terms = None
-    if terms is None:
         say(["Nothing is settled. `t20 fight settle` starts again."], err=True)
     else:
         call.submit(build(Settle, terms))
@@ -32,52 +43,82 @@ def walk(call: Call) -> None:
 class _Walk:
     def __init__(self, call: Call) -> None:
         self.call = call
-        self.agreed: Terms = {fate: [] for fate in FATES}
-        self.proposal = self._preview({})
+        # The terms and what comes of them: at the start, and after each answer.
+        self.agreed: list[tuple[Terms, Settlement]] = [({}, self._preview({}))]
+        self.said: dict[str, str] = {}  # an answer is the default when its question comes again
 
-    def terms(self) -> Terms | None:
-        say(foe_lines(self.proposal.foes), err=True)
-        for foe in self.proposal.foes:
-            if foe.fate:
-                self._ask_fate(foe.name, foe.fate)
-        loot = self.proposal.loot or "none"
-        self._ask(f"Loot [{loot}]> ", lambda typed: {"loot": typed} if typed else {})
-        if self.proposal.loot or any(foe.fate == "bind" for foe in self.proposal.foes):
-            self._ask("Are the spoils safely home? [yes]> ", lambda typed: {"away": _is_no(typed)})
+    def terms(self) -> Terms:
+        say([*foe_lines(self.agreed[0][1].foes), [Span(HINT, "dim")]], err=True)
         while True:
-            say(["", *gain_lines(self.proposal)], err=True)
-            typed = self._ask("Accept? yes, no, or a change such as NAME=12 [yes]> ", self._changes)
-            if "=" not in typed:
-                return None if _is_no(typed) else self.agreed
-
-    def _ask_fate(self, name: str, proposed: str) -> None:
-        def read(typed: str) -> Terms:
-            fate = match(typed or proposed, FATES, "fate")
-            return {fate: [*self.agreed[fate], name]}
-
-        self._ask(f"{name}: slay, bind or release? [{proposed}]> ", read)
-
-    def _changes(self, typed: str) -> Terms:
-        if "=" in typed:
-            return {"fame": self.agreed.get("fame", {}) | pairs([typed], "fame")}
-        _is_no(typed)
-        return {}
-
-    def _ask(self, prompt: str, read: Callable[[str], Terms]) -> str:
-        """Ask until the answer makes terms that the rules accept."""
-        while True:
-            typed = read_line(prompt)
             try:
-                terms = self.agreed | read(typed)
-                self.proposal, self.agreed = self._preview(terms), terms
-                return typed
+                if self._ask_next():
+                    return self.agreed[-1][0]
             except Refusal as refusal:
                 say([str(refusal)], err=True)
+
+    def _ask_next(self) -> bool:
+        """Says whether all is accepted."""
+        terms, proposal = self.agreed[-1]
+        left = list(_questions(terms, proposal))[len(self.agreed) - 1 :]
+        if not left:
+            say(["", *gain_lines(proposal)], err=True)
+        question = left[0] if left else Question(ACCEPT, "yes", partial(_gains, terms))
+        default = self.said.get(question.text, question.proposed)
+        typed = read_line(f"{question.text} [{default}]> ") or default
+        if typed.lower() in QUIT:
+            raise EOFError
+        if typed.lower() in BACK:
+            del self.agreed[max(1, len(self.agreed) - 1) :]
+        elif left or "=" in typed:
+            terms = terms | question.read(typed)
+            self.agreed.append((terms, self._preview(terms)))
+            self.said |= {question.text: typed} if left and typed != default else {}
+        elif _is_no(typed):
+            del self.agreed[1:]
+        else:
+            return True
+        return False
 
     def _preview(self, terms: Terms) -> Settlement:
         settlement: Settlement = self.call.campaign.preview(build(Settle, terms)).result
         return settlement
 
 
+def _questions(terms: Terms, proposal: Settlement) -> Iterator[Question]:
+    """Whether each is asked depends only on the answers before it."""
+    for foe in proposal.foes:
+        if foe.fate:
+            text = f"{foe.name}: slay, bind or release?"
+            yield Question(text, foe.fate, partial(_fate, terms, foe.name))
+    stake = proposal.loot or "none"
+    yield Question("Loot", stake, lambda typed: {} if typed == stake else {"loot": typed})
+    if not (proposal.loot or any(foe.fate == "bind" for foe in proposal.foes)):
+        return
+    if len(proposal.heroes) > 1:
+        everyone = "all who stayed"
+        yield Question("Who shares?", everyone, lambda by: {} if by == everyone else {"by": [by]})
+    yield Question("Are the spoils safely home?", "yes", lambda typed: {"away": _is_no(typed)})
+    if proposal.loot and not proposal.away:
+        yield Question("A gift, as in 6 goats to the chief", "none", _gift)
+
+
+def _fate(terms: Terms, name: str, typed: str) -> Terms:
+    fate = OTHER_WORDS.get(typed.lower()) or match(typed, FATES, "fate")
+    return {fate: [*terms.get(fate, []), name]}
+
+
+def _gift(typed: str) -> Terms:
+    if typed.lower() in ("none", "no"):
+        return {}
+    wealth, _, receiver = typed.partition(" to ")
+    if not receiver:
+        raise Malformed("Say what is given and to whom, or none.")
+    return {"gift": wealth, "to": [receiver]}
+
+
+def _gains(terms: Terms, typed: str) -> Terms:
+    return {"fame": terms.get("fame", {}) | pairs([typed], "fame")}
+
+
 def _is_no(typed: str) -> bool:
-    return match(typed or "yes", ("yes", "no"), "answer") == "no"
+    return match(typed, ("yes", "no"), "answer") == "no"

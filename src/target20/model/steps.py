@@ -27,6 +27,7 @@ class Step(Struct, kw_only=True):
     keys: list[str] = []  # the answer as it stands, given or generated, for "one" and "many"
     numbers: dict[str, int] = {}  # the same for "numbers"
     count: int = 0  # how many to choose, where that is fixed
+    whole: bool = False  # numbers that a prompt takes all or none of
     left: int | None = None  # of a budget, after what was given
     unit: str = ""  # of that budget
 

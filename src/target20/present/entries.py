@@ -1,14 +1,16 @@
 """The entries of a pack as text: many in a table, or one in full."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from textwrap import wrap
+from typing import Any
 
 from msgspec.structs import asdict
 
 from target20.model import codec
 from target20.model.content import Entry
-from target20.model.runic.content import Armour, Skill, Weapon
-from target20.present.text import Line, Span, columns, heading
+from target20.model.runic.content import Armour, Location, Skill, Use, Weapon
+from target20.present.text import Line, Span, columns, heading, signed
 
 WIDTH = 76
 
@@ -24,14 +26,48 @@ def entry_lines(entry: Entry) -> list[Line]:
     rows: list[tuple[Span, str]] = []
     for field, value in asdict(entry).items():
         if value and field not in ("name", "about"):
-            plain = codec.plain(value)
-            nested = isinstance(plain, list) and isinstance(plain[0], dict)
-            texts = [_words(each) for each in plain] if nested else [_words(plain)]
+            texts = _texts(field, value)
             lines = [line for text in texts for line in wrap(text, WIDTH)]
             labels = [field.replace("_", " "), *[""] * len(lines)]
             rows += [(Span(label, "dim"), line) for label, line in zip(labels, lines, strict=False)]
     about = [[Span(line)] for line in wrap(entry.about, WIDTH)]
     return [heading(entry.name), *about, *columns(rows)]
+
+
+def _texts(field: str, value: Any) -> list[str]:
+    """One line, or one for each of several details."""
+    first = value[0] if isinstance(value, list) else None
+    if isinstance(first, Location):
+        ends = accumulate(location.faces for location in value)
+        return [_location(location, end) for location, end in zip(value, ends, strict=True)]
+    if isinstance(first, Weapon):
+        return [_use(weapon, use) for weapon in value for use in weapon.uses]
+    if field == "skills" and isinstance(value, dict):
+        return [", ".join(f"{name} {signed(bonus)}" for name, bonus in value.items())]
+    plain = codec.plain(value)
+    nested = isinstance(plain, list) and isinstance(plain[0], dict)
+    return [_words(each) for each in plain] if nested else [_words(plain)]
+
+
+def _location(location: Location, last_face: int) -> str:
+    faces = f"{last_face - location.faces + 1}–" * (location.faces > 1) + str(last_face)
+    details = {
+        f"{location.hp} HP": location.hp,
+        f"{signed(location.offset)} HP": location.offset,
+        f"armour {location.armour}": location.armour,
+        f"worn armour {location.worn}": location.worn,
+    }
+    return ", ".join([f"{faces:5}  {location.name}", *filter(details.get, details)])
+
+
+def _use(weapon: Weapon, use: Use) -> str:
+    details = {
+        f"with {use.skill}": use.skill != weapon.name,
+        f"{use.range} m": use.range,
+        f"AP {weapon.ap}": weapon.ap,
+        f"{weapon.hp} HP": weapon.hp,
+    }
+    return ", ".join([f"{weapon.name} {use.damage}", *filter(details.get, details)])
 
 
 def _words(value: object) -> str:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from functools import cache
 from importlib import import_module
-from itertools import groupby
 from typing import NamedTuple
 
 from target20.model.events import AnyEvent, Change, Die, Question, Roll
@@ -78,17 +77,29 @@ def _number(value: int | str) -> str:
 
 
 def _working(event: AnyEvent) -> Line:
-    groups = [list(dice) for _, dice in groupby(event.dice, lambda die: (die.purpose, die.sides))]
+    alike: dict[tuple[str, int], list[Die]] = defaultdict(list)
+    for die in event.dice:
+        alike[die.purpose, die.sides].append(die)
+    groups = list(alike.values())
     # A second purpose, such as a confirming roll, is not part of the sum: it comes after it.
     main = [group for group in groups if group[0].purpose == event.dice[0].purpose]
     items = [_dice(group) for group in main]
     items += [[Span(f"{signed(part.amount)} {part.origin}", "dim")] for part in event.parts]
     others = [group for group in groups if group not in main]
-    items += [[Span(f"{group[0].purpose} ", "dim"), *_dice(group)] for group in others]
+    items += [_aside(group) for group in others]
     line: Line = []
     for item in items:
         line += [Span(", " if line else "(", "dim"), *item]
     return [*line, Span(")", "dim")] if line else []
+
+
+def _aside(group: list[Die]) -> Line:
+    purpose = group[0].purpose
+    if purpose.startswith("confirm "):
+        return [Span("then ", "dim"), *_dice(group), Span(" to confirm", "dim")]
+    if purpose.endswith(" again"):
+        return [Span("then ", "dim"), *_dice(group), Span(" on the second roll", "dim")]
+    return [Span(f"{purpose} ", "dim"), *_dice(group)]
 
 
 def _dice(group: list[Die]) -> Line:

@@ -14,6 +14,8 @@ ENDS = {
     "release": "Let go",
     "fled": "Fled",
     "up": "Still standing",
+    "down": "Left on the field",
+    "yielded": "Left on the field",
 }
 
 

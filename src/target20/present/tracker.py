@@ -8,12 +8,14 @@ from target20.model.fight import FighterLine, Move, Tracker
 from target20.present.text import Line, Span, columns, heading, percent
 
 MOST_LISTED = 9
+RANKS = {"runic": "rank", "modern": "initiative"}
 
 
 def tracker_lines(tracker: Tracker) -> list[Line]:
     title = ", ".join([f"Round {tracker.round}", *["a duel"] * tracker.duel, *tracker.scene])
     reacts = any(line.reactions is not None for line in tracker.fighters)
-    header = ["", "", "side", "rank", "actions", *["reactions"] * reacts, "in hand", "state"]
+    rank = RANKS[tracker.game]
+    header = ["", "", "side", rank, "actions", *["reactions"] * reacts, "in hand", "state"]
     rows = [_row(line, line.name == tracker.turn, reacts) for line in tracker.fighters]
     return [heading(title), *columns(rows, "<<<>>>"[: 5 + reacts], header)]
 
@@ -55,7 +57,7 @@ def turn_lines(tracker: Tracker, everything: bool = False) -> list[Line]:
     """Whose turn it is, and what they can do, each move with its command."""
     shown = tracker.moves if everything else short_list(tracker.moves)
     rows = [
-        ["", *_cells(move), Span(typed(move, tracker.game), "dim"), _warning(move)]
+        ["", *_cells(move), Span(command_line(move, tracker.game), "dim"), _warning(move)]
         for move in shown
     ]
     listed = {move.command for move in shown}
@@ -82,7 +84,7 @@ def _warning(move: Move) -> Span:
     return Span(move.warning, "warn")
 
 
-def typed(move: Move, game: str) -> str:
+def command_line(move: Move, game: str) -> str:
     """The command line that makes a move. Whose turn it is goes unsaid, where it may."""
     kind = action_type(move.command, game)
     bare, known = kind.arguments, {field.name: field for field in fields_of(kind)}

@@ -16,7 +16,7 @@ class ImposeEffect(Action):
     """Put a timed modifier on a skill, a stat, all checks, or attack, damage and the like."""
 
     command = "effect"
-    example = 'Ana Perception -4 10m --from Mists\n"Orc 1" checks -2 "3 rounds"'
+    example = 'Ana Perception -4 10m --from Mists\n"Bear 1" checks -2 "3 rounds"'
     arguments = ("who", "on", "amount", "span")
 
     who: Annotated[str, about("The hero or foe.", names="character")]

@@ -13,7 +13,7 @@ class Reveal(Action):
     """Let the players see a foe's sheet and the numbers in its rolls."""
 
     command = "reveal"
-    example = '"Orc 1"'
+    example = '"Bear 1"'
     arguments = ("who",)
 
     who: Annotated[str, about("The foe.", names="foe")]

@@ -19,7 +19,8 @@ class PassTime(Action):
 
     span: Annotated[str, about("How long, such as +3d, 8h, 10m or 1 week.", max_length=100)]
     active: Annotated[bool, about("Spend it on light activity, such as travel, not rest.")] = False
+    anyway: Annotated[bool, about("Go on though a hero is dying.")] = False
 
     def apply(self, table: Table, dice: Tape) -> dict[str, int | str]:
-        pass_time(table, seconds_in(self.span), not self.active, dice)
+        pass_time(table, seconds_in(self.span), not self.active, dice, self.anyway)
         return {"seconds": table.clock.seconds, "time": moment(table.clock.seconds)}

@@ -11,6 +11,7 @@ from target20.model.fight import HEROES
 from target20.names import find, fold
 from target20.rules.fame import hits, holdings, lots
 from target20.rules.fame.fates import AT_MERCY, proposed
+from target20.rules.fame.wealth import read_wealth
 from target20.rules.fight.fighter import NOBODY
 
 # Closing the fight puts those who have yielded back on their feet.
@@ -73,12 +74,27 @@ class Aftermath:
         goods = self.table.rules.content.goods
         return lots.merged([lot for foe in self.foes for lot in holdings.owned(foe, goods)])
 
+    def read_loot(self, typed: str) -> list[Lot]:
+        """What the foes hold keeps its price, and gear is worth its listed one."""
+        rules, stake = self.table.rules, self.stake()
+        held = {fold(lot.name) for lot in stake}
+        piece = rules.content.goods[lots.PIECE]
+        wares = [
+            Lot(name, lots.plural_of(name), 1, price * piece.worth, f"{price} {piece.plural}")
+            for name, price in self.table.game.prices(rules).items()
+            if fold(name) not in held
+        ]
+        return read_wealth(typed, rules.content.goods, stake + wares)
+
     def strip_foes(self) -> None:
         for foe in self.foes:
             foe.renown.holdings, foe.silver = [], 0
 
     def _fate(self, foe: Character, for_all: Fate | None) -> Fate | None:
         if foe.status not in AT_MERCY:
+            return None
+        beaten = all(hero.status != "up" for hero in self.party) and not self.won
+        if beaten and for_all is None and foe.status != "captive":
             return None
         group = self.table.game.group(foe, self.table.rules)
         return for_all or proposed(foe.status, group, self.won)

@@ -17,7 +17,6 @@ from target20.names import find, fold
 from target20.rules import tell
 from target20.rules.fame import deeds
 from target20.rules.fame.lots import spelt
-from target20.rules.fame.wealth import read_wealth
 
 if TYPE_CHECKING:
     from target20.campaign.actions.fight.settling import Settle
@@ -80,7 +79,7 @@ def _loot(field: Aftermath, typed: str | None) -> list[Lot]:
     elif fold(typed) in NO_LOOT:
         loot = []
     else:
-        loot = read_wealth(typed, field.table.rules.content.goods, field.stake())
+        loot = field.read_loot(typed)
     if loot:
         field.strip_foes()
     return loot

@@ -67,6 +67,9 @@ class Modern(Game[ModernCharacter, ModernContent]):
 
         return dials(character, rules)
 
+    def is_dying(self, character: ModernCharacter) -> bool:
+        return character.dying > 0 and character.status not in ("dead", "up")
+
     def pass_time(
         self,
         character: ModernCharacter,

@@ -66,6 +66,15 @@ class Runic(Game[RunicCharacter, RunicContent]):
 
         return dials(character, rules)
 
+    def prices(self, rules: RunicRules) -> dict[str, int]:
+        from target20.rules.runic.belongings import wares
+
+        return {name.lower(): ware.price for name, ware in wares(rules).items() if ware.price}
+
+    def is_dying(self, character: RunicCharacter) -> bool:
+        bleeding = any(wound.bleeding for wound in character.wounds.values())
+        return bleeding and character.status not in ("dead", "captive")
+
     def pass_time(
         self,
         character: RunicCharacter,

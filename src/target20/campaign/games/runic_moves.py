@@ -13,6 +13,7 @@ from target20.rules.fight.targets import enemies
 from target20.rules.runic.check import chance
 from target20.rules.runic.fight import actions, moving, tactic
 from target20.rules.runic.fight.arms import arm_for, cannot_pierce, close_arm, loaded, to_hand
+from target20.rules.runic.fight.attack import threatened
 from target20.rules.runic.fight.blow import (
     CHARGE,
     DISARM,
@@ -27,6 +28,7 @@ from target20.rules.runic.fight.blow import (
 from target20.rules.runic.fight.conditions import HELPLESS, HURRICANE, PRONE
 from target20.rules.runic.fight.fight import RunicFight
 from target20.rules.runic.fight.fighter import RunicFighter
+from target20.rules.runic.fight.guard import alert
 from target20.rules.runic.fight.harm import held_out
 from target20.rules.runic.fight.healing import needs_aid
 from target20.rules.runic.fight.kit import NONE, Arm
@@ -57,7 +59,7 @@ class _Offer:
     def __init__(self, fight: RunicFight, fighter: RunicFighter) -> None:
         self.fight = fight
         self.fighter = fighter
-        self.risk = "draws a free attack" if fight.engaged(fighter) else ""
+        self.risk = "draws a free attack" if threatened(fight, fighter) else ""
         self._chances: dict[tuple[int, int], Fraction] = {}
 
     def planned(self, plan: tactic.Plan) -> Move:
@@ -130,7 +132,7 @@ class _Offer:
                 yield self.blow(foe, usual, ORDINARY, DISARM, False)
         for arm in fighter.ready:
             if gap <= 2 * arm.range and loaded(fighter, arm):
-                yield self.blow(foe, arm, ORDINARY, PLAIN, False)
+                yield self.blow(foe, arm, ORDINARY, PLAIN, chosen and not arm.thrown)
         close = close_arm(fighter, self.fight.rules)
         if close is not None and moving.can_charge(fighter, foe):
             yield self.blow(foe, close, CHARGE, PLAIN)
@@ -149,7 +151,7 @@ class _Offer:
         fields |= {"metres": metres} if 0 < metres < most else {}
         metres = metres or most
         label = f"{'Sprint' if sprint else 'Move'} {metres} m towards {foe.name}"
-        warning = "draws a free attack" if metres == gap else self.risk
+        warning = "draws a free attack" if metres == gap and alert(foe) else self.risk
         return Move(label, "fight move", fields, None, warning, foe.name, usual)
 
     def ready(self, piece: int, usual: bool = True) -> Move:

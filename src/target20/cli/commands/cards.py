@@ -7,7 +7,7 @@ from target20.cli.registry import command
 from target20.cli.saving import ending, output_options, paper_option, save
 
 
-@command("cards", '-o foes.pdf\n"3 orcs, 1 troll" -o ambush.pdf', rules=True)
+@command("cards", '-o foes.pdf\n"3 dogs, 1 bear" -o ambush.pdf', rules=True)
 @click.argument("foes", nargs=-1, help="Foes to roll from the bestiary, or characters' names.")
 @output_options("The PDF to write.", required=True)
 @paper_option

@@ -102,6 +102,7 @@ PHRASES = {
     "healing": "Healing",
     "healed": "  {who}'s {location} heals",
     "core_mends": "  So does {who}'s core",
+    "mending": "{who} tests Resilience each day that the {location} is below 0. Successes",
     "mends": "{who}'s {location} mends",
     "regenerates": "{who}'s {location} regenerates",
     "rejoined": "  {who}'s {location} is rejoined",

@@ -25,7 +25,7 @@ def read_roster(typed: str, plurals: Mapping[str, str]) -> list[tuple[int, str]]
         return [(1, whole[0])]
     items = [item.strip() for item in _BETWEEN.split(typed) if item.strip()]
     if not items:
-        raise Malformed("Say who fights, such as '3 orcs' or '2 wolves, 1 troll'.")
+        raise Malformed("Say who fights, such as '3 dogs' or '2 dogs, 1 bear'.")
     roster: list[tuple[int, str]] = []
     total = 0
     for item in items:

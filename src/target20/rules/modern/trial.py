@@ -6,6 +6,7 @@ from typing import Final
 from target20.dice.base import Dice
 from target20.dice.every import outcomes
 from target20.errors import Illegal
+from target20.model.content import unalias
 from target20.model.events import Facts, Part
 from target20.model.modern.character import ModernCharacter
 from target20.names import match
@@ -86,7 +87,7 @@ def check(
 ) -> Trial:
     """A check of a skill, with its usual stat or another, or of a stat alone."""
     skills = rules.content.skills
-    skill = "" if is_stat(typed) else match(typed, skills, "skill")
+    skill = "" if is_stat(typed) else match(unalias(typed, skills), skills, "skill")
     if not skill and stat:
         raise Illegal("A check of a stat alone has no other stat to swap in.")
     stat = skills[skill].stat if skill and not stat else stat_named(stat or typed)

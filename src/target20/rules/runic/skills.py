@@ -6,6 +6,7 @@ The *skill* is base plus ranks, and sets the threat range. The *modifier* is eve
 from typing import Final
 
 from target20.errors import Ambiguous, Illegal, Malformed, Unknown
+from target20.model.content import unalias
 from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
 from target20.model.runic.content import STATS, Skill, Tie
@@ -52,6 +53,7 @@ def known(ranks: dict[str, int], rules: RunicRules) -> list[str]:
 def resolve(typed: str, ranks: dict[str, int], rules: RunicRules) -> str:
     """The skill that is meant. A new speciality is named in brackets: `Craft (Glassblower)`."""
     skills = rules.content.skills
+    typed = unalias(typed, skills)
     families = [name for name, skill in skills.items() if skill.specialities]
     listed = [name for skill in skills.values() for name in spelt_out(skill)]
     own = known(ranks, rules)

@@ -1,5 +1,6 @@
 """Attacking in Runic d20."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -41,6 +42,10 @@ class Strike(Turn, kw_only=True):
     behind: Annotated[bool, about("From behind, at +4.")] = False
     leave: Annotated[bool, about("Leave a weapon that impales in the wound.")] = False
     modifier: Annotated[int, about("Any other bonus or penalty.", ge=-100, le=100)] = 0
+    handful: Annotated[
+        list[int],
+        about("Real dice, all at once: the d20, the dice of damage, the location.", max_length=60),
+    ] = []
 
     def arm(self, fight: RunicFight, fighter: RunicFighter, foe: RunicFighter) -> Arm:
         return arm_for(fighter, self.weapon, fighter.distance(foe), False, fight.rules)
@@ -58,6 +63,23 @@ class Strike(Turn, kw_only=True):
             blow.precise = blows.AT_LOCATION
             blow.spot = names.index(match(self.location, names, "location"))
         return blow
+
+    def strike(
+        self,
+        rule: Callable[[RunicFight, Blow, Tape], None],
+        fight: RunicFight,
+        blow: Blow,
+        dice: Tape,
+    ) -> None:
+        held = _sorted_out(self.handful, blow)
+        for purpose, faces in held.items():
+            dice.hold(purpose, blow.attacker.name, faces)
+        rule(fight, blow, dice)
+        for purpose in held:
+            dice.hold(purpose, blow.attacker.name, [])
+
+    def faces(self) -> list[int]:
+        return self.handful
 
     def odds_of(self, table: Table, manner: int) -> dict[str, Fraction]:
         from target20.rules.runic.fight.odds import hit_odds, wound_odds
@@ -83,10 +105,6 @@ class Attack(Strike):
     extra: Annotated[bool, about("The second weapon's extra attack, which takes no action.")] = (
         False
     )
-    handful: Annotated[
-        list[int],
-        about("Real dice, all at once: the d20, the dice of damage, the location.", max_length=60),
-    ] = []
 
     def arm(self, fight: RunicFight, fighter: RunicFighter, foe: RunicFighter) -> Arm:
         second = [arm.name for arm in fighter.ready if arm.shield or fighter.off_hand(arm)]
@@ -94,28 +112,22 @@ class Attack(Strike):
         return arm_for(fighter, weapon, fighter.distance(foe), self.throw, fight.rules)
 
     def move(self, fight: RunicFight, fighter: RunicFighter, dice: Tape) -> None:
-        blow = self.blow(fight, fighter, blows.ORDINARY)
-        held = _sorted_out(self.handful, blow)
-        for purpose, faces in held.items():
-            dice.hold(purpose, fighter.name, faces)
-        (actions.extra_attack if self.extra else actions.attack)(fight, blow, dice)
-        for purpose in held:
-            dice.hold(purpose, fighter.name, [])
+        rule = actions.extra_attack if self.extra else actions.attack
+        self.strike(rule, fight, self.blow(fight, fighter, blows.ORDINARY), dice)
 
     def odds(self, table: Table) -> dict[str, Fraction]:
         return self.odds_of(table, blows.ORDINARY)
-
-    def faces(self) -> list[int]:
-        return self.handful
 
 
 def _sorted_out(faces: list[int], blow: Blow) -> dict[str, list[int]]:
     """Which face is for what. The d20 may come alone, and the location may be left out."""
     weapon, bonus = blow.arm.damage, blow.attacker.kit.damage_bonus
     rolls = [weapon, bonus] if blow.arm.adds_bonus else [weapon]
-    end = 1 + sum(roll.dice for roll in rolls)
+    charging = blow.manner == blows.CHARGE
+    summed = 1 + sum(roll.dice for roll in rolls)
+    end = summed + charging
     if len(faces) not in (0, 1, end, end + 1):
-        named = ", ".join(roll.text for roll in rolls if roll.dice)
+        named = ", ".join([roll.text for roll in rolls if roll.dice] + ["1d4"] * charging)
         raise Malformed(
             f"{len(faces)} dice were entered, and this attack takes {end + 1}: "
             f"the d20, then {named}, then the d20 for the location."
@@ -123,7 +135,8 @@ def _sorted_out(faces: list[int], blow: Blow) -> dict[str, list[int]]:
     return {
         stages.ATTACK.first: faces[:1],
         stages.DAMAGE: faces[1 : 1 + weapon.dice],
-        stages.bonus_purpose(blow.attacker): faces[1 + weapon.dice : end],
+        stages.bonus_purpose(blow.attacker): faces[1 + weapon.dice : summed],
+        stages.CHARGING: faces[summed:end],
         stages.LOCATION: faces[end:],
     }
 
@@ -138,7 +151,7 @@ class Charge(Strike):
         return arm_for(fighter, self.weapon, 0, False, fight.rules)
 
     def move(self, fight: RunicFight, fighter: RunicFighter, dice: Tape) -> None:
-        moving.charge(fight, self.blow(fight, fighter, blows.CHARGE), dice)
+        self.strike(moving.charge, fight, self.blow(fight, fighter, blows.CHARGE), dice)
 
 
 class Flurry(Strike):
@@ -148,4 +161,4 @@ class Flurry(Strike):
     example = '"Orc 1"'
 
     def move(self, fight: RunicFight, fighter: RunicFighter, dice: Tape) -> None:
-        actions.flurry(fight, self.blow(fight, fighter, blows.FLURRY), dice)
+        self.strike(actions.flurry, fight, self.blow(fight, fighter, blows.FLURRY), dice)

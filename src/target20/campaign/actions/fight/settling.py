@@ -39,7 +39,7 @@ class Settle(Action):
     """Close the fight: slay, bind or release the fallen, share the loot, and award the fame."""
 
     command = "fight settle"
-    example = '\n--slay "Orc 1" --bind all --loot "24 goats" --fame Ana=30'
+    example = '\n--slay "Bear 1" --bind all --loot "24 goats" --fame Ana=30'
     rolls = True
 
     slay: Annotated[list[str], about("Foes to slay, or all.", names="foe")] = []

@@ -23,7 +23,7 @@ FARTHEST = 5000
 Roster = Annotated[
     list[str],
     about(
-        "Such as '2 orcs, 1 troll', a character's name, or a foe made up in one line.",
+        "Such as '2 dogs, 1 bear', a character's name, or a foe made up in one line.",
         names="creatures",
         min_length=1,
         max_length=MOST_FIGHTERS,
@@ -36,7 +36,7 @@ class StartFight(Action):
     """Start a fight between the party and some foes, each rolled from the bestiary."""
 
     command = "fight start"
-    example = '"3 orcs"\n"2 wolves, 1 troll" --hero Ana --hero Bo --range 30'
+    example = '"3 dogs"\n"2 dogs, 1 bear" --hero Ana --hero Bo --range 30'
     arguments = ("foes",)
     rolls = True
 
@@ -78,7 +78,7 @@ class JoinFight(Action):
     """Bring more fighters into the fight: new foes, or characters who were not in it."""
 
     command = "fight join"
-    example = '"2 wolves" --range 20\nCy\n"1 guard" --side heroes'
+    example = '"2 dogs" --range 20\nCy\n"1 dog" --side heroes'
     arguments = ("fighters",)
     rolls = True
 
@@ -106,7 +106,7 @@ class Control(Action):
     """Say who chooses some fighters' moves: a person, or their tactic."""
 
     command = "fight control"
-    example = '"Orc 1" --by hand\nBo --by tactic'
+    example = '"Bear 1" --by hand\nBo --by tactic'
     arguments = ("fighters",)
     rolls = True
 

@@ -48,7 +48,7 @@ class Yield(Turn):
     """Give up the fight. Anyone who is named may do so out of turn."""
 
     command = "fight yield"
-    example = '\n"Orc 2"'
+    example = '\n"Bear 2"'
     arguments = ("who",)
 
     def mover(self, fight: Fight[Any]) -> Any:
@@ -63,7 +63,7 @@ class Capture(Turn):
     """Bind a foe who is down or has yielded, or try to subdue one who still fights."""
 
     command = "fight capture"
-    example = '"Orc 2"'
+    example = '"Bear 2"'
     arguments = ("target",)
 
     target: Annotated[str, about("Whom to take.", names="character")]

@@ -49,14 +49,15 @@ class Trade(GearAction):
 
 
 class Buy(Trade):
-    """Buy gear. With a price, anything can be bought, and loot costs 0."""
+    """Buy gear, and wear better armour. With a price, anything can be bought, and loot costs 0."""
 
     command = "hero buy"
     example = 'Ana helmet "3 javelin"\nAna rope --price 5'
 
     def handle(self, owner: RunicCharacter, table: Table, dice: Tape) -> None:
         for thing in self.things:
-            belongings.buy(owner, thing, self.price, table.rules, dice)
+            item = belongings.buy(owner, thing, self.price, table.rules, dice)
+            belongings.try_on(owner, item, not in_fight(table, owner.name), table.rules, dice)
 
 
 class Sell(Trade):

@@ -1,26 +1,30 @@
 """The tracker as a prompt."""
 
-import shlex
 from contextlib import suppress
+from itertools import takewhile
+
+import click
 
 from target20.campaign.tracker import tracker
-from target20.cli.asking import meant, question_lines, read_line
+from target20.cli.asking import QUIT, meant, question_lines, read_line
 from target20.cli.call import Call
-from target20.cli.commands.fight.show import PROMPT
 from target20.cli.output import say
 from target20.cli.playing import offer_lines
 from target20.cli.registry import command
+from target20.cli.saying import moves_meant, verb_of, words_in
 from target20.errors import Illegal, Malformed, Refusal, Unusable
 from target20.model.fight import Move, Tracker
 from target20.model.log import LogEntry, Outcome
 from target20.present.log import told
 from target20.present.text import Line, Span
-from target20.present.tracker import menu_lines, short_list, tracker_lines, turn_line
+from target20.present.tracker import command_line, menu_lines, short_list, tracker_lines, turn_line
 
-HINT = "Enter takes 1. Or: a number, more, show, undo, spend NAME, any t20 command, quit."
+HINT = "Enter takes 1. Or: a move's number or words, more, show, undo, any t20 command, quit."
+MENU_VERBS = ("shoot", "throw", "cast", "sprint", "run", "stand", "subdue", "bind")
 HELP = [
     "Enter          take the first move, or the suggested answer",
     "a number       take that move",
+    "shoot orc 2    take a move by its first word, and any others of its words",
     "more           list every move",
     "show           show the order and the wounds",
     "attack ...     any `t20 fight` command, with its flags",
@@ -36,7 +40,7 @@ def play(call: Call) -> None:
         raise Illegal("The prompt takes no --json, --dice or --choose. Type those with a command.")
     prompt = Prompt(call)
     if prompt.look() is None and not call.campaign.waiting():
-        raise Illegal('There is no fight. Start one, as with `t20 fight start "3 orcs"`.')
+        raise Illegal('There is no fight. Start one, as with `t20 fight start "3 dogs"`.')
     with suppress(EOFError, KeyboardInterrupt):
         prompt.run()
 
@@ -45,7 +49,8 @@ class Prompt:
     def __init__(self, call: Call) -> None:
         self.call = call
         self.campaign = call.campaign
-        self.everything = False  # whether the next menu lists every move
+        self.open: list[Move] = []  # every move that can be made now
+        self.wanted: list[Move] = []  # the next menu, if it is not to be the usual one
         self.round = 0  # the one whose order has been shown
         self.seen = 0  # the revision that the menu was drawn from
 
@@ -60,9 +65,10 @@ class Prompt:
             shown, waiting = self.look(), self.campaign.waiting()
             if shown is None and not waiting:
                 return
+            self.open = shown.moves if shown else []
             moves = self.offer(shown, waiting[0] if waiting else None)
             typed = read_line("> ")
-            if typed.lower() in ("q", "quit", "exit"):
+            if typed.lower() in QUIT:
                 return
             try:
                 self.obey(typed, moves, waiting[0] if waiting else None)
@@ -79,8 +85,8 @@ class Prompt:
         lines: list[Line | str] = [""]
         if shown.round != self.round or shown.over:
             lines += [*tracker_lines(shown), ""]
-        moves = shown.moves if self.everything else short_list(shown.moves)
-        self.round, self.everything = shown.round, False
+        moves = [move for move in self.wanted if move in self.open] or short_list(self.open)
+        self.round, self.wanted = shown.round, []
         say([*lines, turn_line(shown), *menu_lines(moves)])
         return moves
 
@@ -89,23 +95,39 @@ class Prompt:
         if word in ("help", "?"):
             say(HELP)
         elif word in ("more", "moves"):
-            self.everything = True
+            self.wanted = self.open
         elif word in ("show", "fight"):
             self.round = 0
         elif waiting and _answers(waiting, typed):
             self.answer(waiting, typed)
         elif not typed or typed.isdecimal():
-            self.take(moves, typed or "1")
+            self.take(_numbered(moves, typed or "1"))
         else:
-            self.run_command(typed)
+            self.interpret(words_in(typed.removeprefix("t20 ")))
 
-    def take(self, moves: list[Move], number: str) -> None:
-        numbered = {str(place): move for place, move in enumerate(moves, 1)}
-        if number not in numbered:
-            raise Malformed(f"Choose a move from 1 to {len(moves)}.")
-        move = numbered[number]
+    def interpret(self, words: list[str]) -> None:
+        """An open move comes before a command. Several that fit are offered as the next menu."""
+        from target20.cli.main import commands_under
+
+        said = list(takewhile(lambda word: not word.startswith("-"), words))
+        flags, fitting = words[len(said) :], moves_meant(said, self.open)
+        if len(fitting) == 1 and not flags:
+            self.take(fitting[0])
+        elif f"fight {words[0].lower()}" in commands_under("fight", self.call):
+            self.run_command(["fight", words[0].lower(), *words[1:]])
+        elif len(fitting) == 1:
+            self.run_command(words_in(command_line(fitting[0], self.campaign.game))[1:] + flags)
+        elif alike := [move for move in self.open if verb_of(move) == words[0].lower()]:
+            self.wanted = fitting or alike
+            raise Malformed("Which of these?" if fitting else "No open move fits that.")
+        elif words[0].lower() in MENU_VERBS:
+            raise Illegal(f"There is no move to {words[0].lower()} now. `more` lists every move.")
+        else:
+            self.run_command(words)
+
+    def take(self, move: Move) -> None:
         if move.command == "fight settle":
-            self.run_command(move.command)
+            self.run_command(move.command.split())
             return
         action = self.campaign.action(move.command, **move.fields)
         # One seed for every action would roll the same faces each turn.
@@ -118,19 +140,26 @@ class Prompt:
         outcome = self.campaign.answer(*values, number=entry.number, seen=entry.revision)
         _tell(outcome, len(entry.events))
 
-    def run_command(self, typed: str) -> None:
-        from target20.cli.main import commands_under, t20
+    def run_command(self, words: list[str]) -> None:
+        from target20.cli.main import t20
 
-        try:
-            words = shlex.split(typed.removeprefix("t20 "))
-        except ValueError as error:
-            raise Malformed(f"That line cannot be read: {error}.") from None
-        if words and f"fight {words[0]}" in commands_under("fight", self.call):
-            words.insert(0, "fight")
         if words[:2] == ["fight", "play"]:
             raise Illegal("This is the prompt already.")
-        with suppress(SystemExit):  # the command has said what was wrong
-            t20.main(["-c", str(self.campaign.store.path), *words], PROMPT)
+        call = Call()
+        call.prompted = True
+        args = ["-c", str(self.campaign.store.path), *words]
+        try:
+            with suppress(SystemExit, click.Abort):  # the command has said what was wrong
+                t20.main(args, "t20", standalone_mode=False, obj=call)
+        except click.ClickException as error:
+            raise Malformed(error.format_message()) from None
+
+
+def _numbered(moves: list[Move], number: str) -> Move:
+    numbered = {str(place): move for place, move in enumerate(moves, 1)}
+    if number not in numbered:
+        raise Malformed(f"Choose a move from 1 to {len(moves)}.")
+    return numbered[number]
 
 
 def _answers(entry: LogEntry, typed: str) -> bool:

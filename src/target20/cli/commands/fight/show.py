@@ -9,8 +9,6 @@ from target20.model.fight import Tracker
 from target20.model.log import Outcome
 from target20.present.tracker import tracker_lines, turn_lines
 
-PROMPT = ">"  # the program's name for a command typed at `fight play`, which shows the turn itself
-
 
 @command("fight", "\n--moves")
 @click.option("--moves", "everything", is_flag=True, help="List every move, not the usual ones.")
@@ -26,7 +24,7 @@ def fight(call: Call, everything: bool) -> None:
 @after("fight")
 def say_turn(call: Call, outcome: Outcome) -> None:
     """Whose turn it is now, if there is a fight. Other words that take a turn use it too."""
-    if click.get_current_context().find_root().info_name == PROMPT:
+    if call.prompted:
         return
     shown = outcome.result
     if not isinstance(shown, Tracker):

@@ -3,13 +3,20 @@ from typing import Any
 
 import click
 
-from target20.cli.asking import read_line
+from target20.cli.asking import BACK, QUIT, read_line
 from target20.cli.call import Call
 from target20.cli.output import say
 from target20.cli.registry import command
 from target20.dice.tape import Tape
 from target20.errors import Faults, Malformed, Refusal
 from target20.model.steps import Preview, Step
+from target20.present.log import told
+from target20.present.text import Span
+
+HINT = "Enter takes the suggestion in brackets. Or: `back` a question, `?` for the list, `quit`."
+# People come with a profession in mind, and someone with real dice has no statline to place.
+ASKED_BEFORE = {"profession": "background", "stat": "place"}
+Fields = dict[str, Any]
 
 
 @command("hero guide", "\nAna --seed 7")
@@ -22,39 +29,77 @@ def guide(call: Call, name: str | None, seed: int | None) -> None:
     try:
         with call.campaign.look() as table:
             fields = {"name": table.free_name(name or read_line("Name> "))}
-        asked = 0
-        while asked < len(steps := _preview(call, fields).steps):
-            fields = _settle(call, fields, steps[asked])
-            asked += 1
+        fields = _ask_all(call, fields)
     except EOFError:
         raise Malformed("The input ended before the last question. No hero was made.") from None
     call.submit(call.campaign.action("hero new", **fields))
 
 
-def _preview(call: Call, fields: dict[str, Any]) -> Preview:
+def _ask_all(call: Call, named: Fields) -> Fields:
+    say([[Span(HINT, "dim")]], err=True)
+    trail = [named]  # the fields at the start, and after each answer
+    while True:
+        dice = Tape(seed=call.seed)
+        steps = _in_order(_preview(call, trail[-1], dice).steps)[len(trail) - 1 :]
+        if not steps:
+            return trail[-1]
+        if steps[0].field == "place":
+            say(["", *told(dice.events)], err=True)
+        if fields := _settle(call, trail[-1], steps[0]):
+            trail.append(fields)
+        elif len(trail) > 1:
+            trail.pop()
+
+
+def _in_order(steps: list[Step]) -> list[Step]:
+    ordered = [step for step in steps if step.offers]
+    for field, other in ASKED_BEFORE.items():
+        fields = [step.field for step in ordered]
+        if field in fields and other in fields:
+            ordered.insert(fields.index(other), ordered.pop(fields.index(field)))
+    return ordered
+
+
+def _preview(call: Call, fields: Fields, dice: Tape) -> Preview:
     action = call.campaign.action("hero new", **fields)
     with call.campaign.look() as table:
-        dice = Tape(seed=call.seed)
         dice.unattended = True
         return table.game.preview(action, table.rules, dice)
 
 
-def _settle(call: Call, fields: dict[str, Any], step: Step) -> dict[str, Any]:
-    """Ask until the answer is legal, and give the fields with it added."""
+def _settle(call: Call, fields: Fields, step: Step) -> Fields | None:
+    """Ask until the answer is legal, and give the fields with it added, or None to go back."""
     from target20.cli import guiding
 
     guiding.show(step)
+    refused = False
     while True:
-        try:
-            changed = _with(fields, step, guiding.ask(step))
-            if faults := _preview(call, changed).faults:
-                raise Faults("That will not do.", faults)
-            return changed
-        except Refusal as refusal:
-            say([str(refusal)], err=True)
+        typed = read_line(f"[{guiding.suggestion(step)}]> ")
+        if typed.lower() in BACK:
+            return None
+        if typed.lower() in QUIT:
+            raise EOFError
+        if typed.lower() in ("?", "help"):
+            guiding.show(step)
+            say([HINT], err=True)
+        elif refused and not typed:
+            say(["Your answer was not taken. Give another, or Enter for the suggestion."], err=True)
+            refused = False
+        else:
+            try:
+                return _legal(call, _with(fields, step, guiding.read(step, typed)))
+            except Refusal as refusal:
+                say([str(refusal)], err=True)
+                refused = True
 
 
-def _with(fields: dict[str, Any], step: Step, answer: Any) -> dict[str, Any]:
+def _legal(call: Call, fields: Fields) -> Fields:
+    if faults := _preview(call, fields, Tape(seed=call.seed)).faults:
+        raise Faults("That will not do.", faults)
+    return fields
+
+
+def _with(fields: Fields, step: Step, answer: Any) -> Fields:
     """A suggested choice is fixed once taken. Suggested numbers may still adapt to later steps."""
     if step.kind == "one":
         return fields | {step.field: answer or step.keys[0]}

@@ -36,7 +36,9 @@ def cast(call: Call, fields: dict[str, Any]) -> None:
 def offer_lesser(call: Call, outcome: Outcome) -> None:
     if outcome.result and not outcome.result.holds:
         who = quote(outcome.entry.fields["who"])
-        advice = f"Settle it with `t20 spell settle {who} NUMBER`, other terms, or --fizzle."
+        advice = f"Let it fizzle with `t20 spell settle {who} --fizzle`, or give other terms."
+        if outcome.result.lesser:
+            advice = f"Settle it with `t20 spell settle {who} NUMBER`, other terms, or --fizzle."
         say([*lesser_lines(outcome.result.lesser), [Span(advice, "dim")]])
     say_turn(call, outcome)
 

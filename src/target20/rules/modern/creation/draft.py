@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from target20.errors import Illegal, Malformed, Refusal
+from target20.model.content import unalias
 from target20.model.modern.build import Build
 from target20.model.modern.content import Thing
 from target20.names import fold, match
@@ -35,7 +36,8 @@ class Draft:
         self.shops = len(build.gear) > 0
         content = rules.content
         self.hero_class = self._named("class", build.hero_class, content.classes)
-        self.occupation = self._named("occupation", build.occupation, content.occupations)
+        job = unalias(build.occupation, content.occupations)
+        self.occupation = self._named("occupation", job, content.occupations)
         named = [self._named("talent", typed, content.talents) for typed in build.talent]
         self.talents = [talent for talent in named if talent]
         self.cool = build.cool

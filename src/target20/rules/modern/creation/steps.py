@@ -38,7 +38,8 @@ def _place(done: Completion) -> Step:
 def _stats(done: Completion) -> Step:
     offers = [Offer(stat, stat, f"0–{BEST}") for stat in STATS]
     title = "Stats, if you rolled your own"
-    return Step(field="stat", title=title, kind="numbers", offers=offers, numbers=done.hero.stats)
+    stats = done.hero.stats
+    return Step(field="stat", title=title, kind="numbers", offers=offers, numbers=stats, whole=True)
 
 
 def _class(done: Completion) -> Step:

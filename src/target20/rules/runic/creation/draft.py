@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from target20.errors import Ambiguous, Refusal
+from target20.model.content import unalias
 from target20.model.runic.build import Build
 from target20.model.runic.content import STATS, Background, Profession, Rank
 from target20.model.runic.runes import RuneSpell
@@ -78,7 +79,9 @@ def read(build: Build, rules: RunicRules) -> Draft:
         draft.background = find(typed, content.backgrounds, "background")
 
     def profession(typed: str) -> None:
-        draft.profession = find(typed, content.professions, "profession")
+        draft.profession = find(
+            unalias(typed, content.professions), content.professions, "profession"
+        )
 
     def stat(typed: str) -> None:
         _put(draft.stats, match(typed, STATS, "stat"), build.stat[typed])

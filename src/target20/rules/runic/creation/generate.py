@@ -10,6 +10,7 @@ from target20.dice.base import Dice
 from target20.dice.notation import parse
 from target20.dice.random import RandomDice
 from target20.errors import Faults
+from target20.model.events import Facts
 from target20.model.runic.build import Build
 from target20.model.runic.character import Item, RunicCharacter
 from target20.model.runic.content import STATS
@@ -59,7 +60,8 @@ class Completion:
         expression = parse(notation)
         total = max(0, dice.total(expression, what, self.draft.name))
         if expression.low != expression.high:
-            tell.roll(dice, "runic.start", self.draft.name, {"what": what}, total)
+            facts: Facts = {"what": what, "roll": notation.replace("*", "×")}
+            tell.roll(dice, "runic.start", self.draft.name, facts, total)
         return total
 
     def _choose_past(self) -> Past:
@@ -96,7 +98,7 @@ class Completion:
         if self.draft.silver is not None:
             return self.draft.silver
         notation, times = self.past.background.silver, self.draft.rank.money
-        return self._roll(f"({notation}) * {times}", "silver", dice)
+        return self._roll(notation if times == 1 else f"({notation}) * {times}", "silver", dice)
 
     def _choose_gear(self) -> list[str]:
         draft = self.draft

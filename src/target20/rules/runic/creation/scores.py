@@ -4,6 +4,7 @@ from typing import Final
 
 from target20.dice.base import Dice
 from target20.dice.notation import parse
+from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
 from target20.model.runic.content import STATS
 from target20.rules import tell
@@ -12,7 +13,8 @@ from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.stats import maximum
 
 NARROW: Final = ["SIZ", "INT"]  # these two vary less than the rest
-NARROW_DICE: Final = "3d6dl1+6"
+NARROW_BASE: Final = 6
+NARROW_DICE: Final = f"3d6dl1+{NARROW_BASE}"
 WIDE_DICE: Final = "4d6dl1"
 NARROW_COSTS: Final = {8: 0, 9: 0, 10: 1, 11: 2, 12: 3, 13: 5, 14: 7, 15: 9, 16: 11, 17: 13, 18: 15}
 WIDE_COSTS: Final = {
@@ -60,7 +62,8 @@ def roll_missing(draft: Draft, dice: Dice) -> None:
     for stat in STATS:
         if stat not in draft.stats:
             draft.stats[stat] = dice.total(parse(dice_for(stat)), stat, draft.name)
-            tell.roll(dice, "runic.stat", draft.name, {"stat": stat}, draft.stats[stat])
+            parts = [Part("base", NARROW_BASE)] if stat in NARROW else []
+            tell.roll(dice, "runic.stat", draft.name, {"stat": stat}, draft.stats[stat], parts)
 
 
 def buy_missing(draft: Draft, wanted: list[str], budget: int) -> None:

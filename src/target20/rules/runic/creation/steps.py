@@ -52,7 +52,13 @@ def _stats(done: Completion) -> Step:
 
 def _background(done: Completion) -> Step:
     backgrounds = done.rules.content.backgrounds.values()
-    offers = [Offer(each.name, each.name, each.about) for each in backgrounds]
+    wanted = done.draft.profession
+    offers: list[Offer] = []
+    for each in backgrounds:
+        about = each.about
+        if wanted is not None and not open_to(each, wanted):
+            about = f"Has no {wanted.name.lower()}."
+        offers.append(Offer(each.name, each.name, about))
     keys = [done.hero.background]
     return Step(field="background", title="Background", kind="one", offers=offers, keys=keys)
 

@@ -158,6 +158,14 @@ def _wants_to(field: Field, blow: Blow, dice: Dice) -> bool:
     return dice.choose(purpose, blow.attacker.name, options, "strike") == "strike"
 
 
+def threatened(field: Field, fighter: RunicFighter) -> bool:
+    """Whether an enemy in reach is fit to make a free attack, as far as anyone can see."""
+    for other in field.fighters:
+        if other.side != fighter.side and other.at == fighter.at and alert(other):
+            return True
+    return False
+
+
 def provoke(field: Field, fighter: RunicFighter, manner: int, dice: Dice) -> bool:
     """One enemy in reach gets a free attack: for choice, one who is already fighting them."""
     chosen: RunicFighter | None = None

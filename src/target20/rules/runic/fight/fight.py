@@ -15,7 +15,7 @@ from target20.rules.runic.fight import actions, tactic
 from target20.rules.runic.fight.conditions import HELPLESS, HEMMED_IN, PRONE
 from target20.rules.runic.fight.field import Field
 from target20.rules.runic.fight.fighter import RunicFighter
-from target20.rules.runic.fight.healing import regenerate
+from target20.rules.runic.fight.healing import regenerate, tend_captive
 from target20.rules.runic.fight.keeping import fighter_of
 from target20.rules.runic.fight.kit import Knack, kit_of, knack_of
 from target20.rules.runic.fight.rolls import Test, attempt, passes
@@ -80,6 +80,10 @@ class RunicFight(Field):
         if fighter.kit.traits.beast:
             return True
         return all(level_at(fighter, spot) < SERIOUS for spot in range(len(fighter.damage)))
+
+    def capture(self, fighter: RunicFighter, target: RunicFighter, dice: Dice) -> None:
+        super().capture(fighter, target, dice)
+        tend_captive(target, dice)
 
     def subdues(self, fighter: RunicFighter, target: RunicFighter, dice: Dice) -> bool:
         actions.must_be_free(fighter)

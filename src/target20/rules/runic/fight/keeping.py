@@ -46,7 +46,7 @@ def fighter_of(character: RunicCharacter, rules: RunicRules) -> RunicFighter:
     fighter.defence = DEFENCES.index(character.defence or "best")
     fighter.hero_points = character.hero_points
     fighter.magic_points = magic_points(character)
-    if any(wound.bleeding for wound in character.wounds.values()):
+    if character.status != "dead" and any(wound.bleeding for wound in character.wounds.values()):
         fighter.dies_in = max(1, character.dies_in)
     for spot, name in enumerate(fighter.kit.body.names):
         wound = character.wounds.get(name)

@@ -4,6 +4,7 @@ from typing import Final
 
 from target20.dice.base import Dice
 from target20.model.runic.character import RunicCharacter
+from target20.rules import tell
 from target20.rules.check import SUCCESS
 from target20.rules.clock import DAY, HOUR, ROUND
 from target20.rules.fight.fighter import DEAD
@@ -67,4 +68,6 @@ def _mend(fighter: RunicFighter, spot: int, days: int, rules: RunicRules, dice: 
         result = check(knack.skill, knack.modifier, rules, dice, MENDING, fighter.name)
         points += 1 if grade_of(result) >= SUCCESS else 0
         days -= 1
+    if dice.telling and dice.thrown:
+        tell.roll(dice, "combat.mending", fighter.name, wounds.at(fighter, spot), points)
     healing.mend(fighter, spot, points + days, "combat.mends", dice)

@@ -29,6 +29,7 @@ ATTACK: Final = Purposes("attack")
 DAMAGE: Final = "damage"
 DAMAGE_BONUS: Final = "damage bonus"
 DAMAGE_PENALTY: Final = "damage penalty"
+CHARGING: Final = "charge"
 LOCATION: Final = "location"
 
 GRADE: Final = 3  # the bits of an attack's value that hold its grade
@@ -114,7 +115,7 @@ def roll_damage(field: Field, blow: Blow, attack: int, result: Result, dice: Dic
     if arm.adds_bonus:
         bonus = dice.total(kit.damage_bonus, bonus_purpose(blow.attacker), name)
     if blow.manner == CHARGE:
-        charge = dice.die(4, "charge", name)
+        charge = dice.die(4, CHARGING, name)
     damage = max(0, weapon + bonus + charge + kit.traits.damage)
     if dice.telling:
         parts = _beside_the_dice(blow, kind, weapon, bonus, dice)

@@ -13,6 +13,7 @@ from target20.rules.runic.fight.arms import (
     spare,
     to_hand,
 )
+from target20.rules.runic.fight.attack import threatened
 from target20.rules.runic.fight.blow import PAST_ARMOUR, Blow
 from target20.rules.runic.fight.conditions import HELPLESS, HURRICANE, PRONE
 from target20.rules.runic.fight.field import Field
@@ -52,7 +53,7 @@ def decide(field: Field, fighter: RunicFighter) -> Plan:
     if actions.can_pull(field, fighter):
         return Plan(PULL, foe)
     gap = fighter.distance(foe)
-    missile = _missile(field, fighter, foe, gap) if gap else None
+    missile = _missile(field, fighter, foe, gap) if gap else _point_blank(field, fighter, foe)
     arm = favourite(fighter, field.rules) if missile is None else missile
     if arm is None:
         return Plan(DEFEND, foe)
@@ -87,6 +88,14 @@ def _missile(field: Field, fighter: RunicFighter, foe: RunicFighter, gap: int) -
         elif spare(fighter, arm) and gap > 2 * rush and not field.engaged(foe):
             usable.append(arm)
     return best_of(fighter, usable, field.rules)
+
+
+def _point_blank(field: Field, fighter: RunicFighter, foe: RunicFighter) -> Arm | None:
+    """A bow that is ready is shot at a foe in reach, if surprise leaves nobody to strike first."""
+    if not foe.surprised or threatened(field, fighter):
+        return None
+    arm = _missile(field, fighter, foe, 1)
+    return None if arm is None or arm.thrown else arm
 
 
 def _approach(field: Field, fighter: RunicFighter, foe: RunicFighter, arm: Arm, gap: int) -> Plan:

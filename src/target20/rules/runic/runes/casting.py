@@ -10,12 +10,18 @@ from target20.model.runic.character import RunicCharacter
 from target20.model.runic.runes import RuneSpell
 from target20.rules.runic import skills
 from target20.rules.runic.ruleset import RunicRules
-from target20.rules.runic.runes.held import allows, at_hand, casting_skill, needs, powers
+from target20.rules.runic.runes.held import (
+    METRES_PER_POW,
+    allows,
+    at_hand,
+    casting_skill,
+    needs,
+    powers,
+)
 
 if TYPE_CHECKING:
     from target20.rules.runic.fight.kit import Knack
 
-METRES_PER_POW: Final = 5
 
 # What a timed effect may be `on` to keep someone from casting.
 NO_SPELLS: Final = "no spells"

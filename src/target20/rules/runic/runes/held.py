@@ -6,8 +6,9 @@ from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
 from target20.model.runic.runes import Rune, RuneSpell
 from target20.rules.runic.ruleset import RunicRules
-from target20.rules.runic.stats import species
+from target20.rules.runic.stats import current, species
 
+METRES_PER_POW: Final = 5
 _BEFORE: Final = "Runecasting ("
 
 
@@ -63,5 +64,15 @@ def sheet_sections(character: RunicCharacter, rules: RunicRules) -> dict[str, li
     runes = [
         f"{rune} ({notes[rune]})" if notes.get(rune) else rune for rune in integrated(character)
     ]
-    spells = [f"{name} {magnitude}" for name, magnitude in character.lore.spells.items()]
+    spells = [_spell_line(character, name, rules) for name in character.lore.spells]
     return {"Runes": runes, "Rune spells": spells}
+
+
+def _spell_line(caster: RunicCharacter, name: str, rules: RunicRules) -> str:
+    title, spell = f"{name} {caster.lore.spells[name]}", rules.content.spells.get(name)
+    if spell is None:
+        return title
+    terms = [f"{current(caster)['POW'] * METRES_PER_POW} m" if spell.reach == "ranged" else "touch"]
+    terms += [f"{spell.minutes} min"] if spell.minutes else []
+    terms += [f"{spell.resist} resists"] if spell.resist else []
+    return f"{title} ({', '.join(terms)})" + (f": {spell.about}" if spell.about else "")

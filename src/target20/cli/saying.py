@@ -1,0 +1,47 @@
+"""Reading a line that is typed at the fight's prompt."""
+
+import re
+import shlex
+
+from target20.errors import Malformed
+from target20.model.fight import Move
+from target20.names import fold
+
+_APOSTROPHE = re.compile(r"(?<=\w)'(?=\w)")
+
+
+def words_in(line: str) -> list[str]:
+    """As a shell splits it, except that the apostrophe in O'Neil opens no quotation."""
+    try:
+        words = shlex.split(_APOSTROPHE.sub("\0", line))
+    except ValueError as error:
+        raise Malformed(f"That line cannot be read: {error}.") from None
+    return [word.replace("\0", "'") for word in words]
+
+
+def verb_of(move: Move) -> str:
+    return _parts(move.label)[0]
+
+
+def moves_meant(words: list[str], moves: list[Move]) -> list[Move]:
+    """Those whose labels start with the first word, and have the others in order.
+
+    A move that only adds to another, as "past the armour" does, is meant only if that is said.
+    """
+    said = _parts(" ".join(words))
+    fitting = [move for move in moves if said[:1] == [verb_of(move)] and _fits(said, move)]
+    labels = {move.label for move in fitting}
+    return [move for move in fitting if move.label.rpartition(",")[0] not in labels]
+
+
+def _fits(said: list[str], move: Move) -> bool:
+    """A word may be cut short, but 1 is not short for 12."""
+    label = iter(_parts(move.label))
+    return all(
+        any(part == word or (part.startswith(word) and not word.isdecimal()) for part in label)
+        for word in said
+    )
+
+
+def _parts(text: str) -> list[str]:
+    return fold(text.replace(",", " ")).split()
