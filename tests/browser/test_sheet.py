@@ -28,6 +28,7 @@ def test_a_player_rolls_tends_shops_and_advances(table, sit, audit):
     open_tab(page, "Gear")
     page.get_by_role("button", name="Buy Helmet").click()
     expect(page.get_by_text("200 sp in the purse")).to_be_visible()
+    page.get_by_role("button", name="Stow Helmet").click()
     page.get_by_role("button", name="Equip Helmet").click()
     expect(page.get_by_role("button", name="Stow Helmet")).to_be_visible()
     audit(page)
