@@ -45,9 +45,7 @@ def extensions() -> list[Extension]:
     ]
     # One C file for each module compiles several times faster than one for them all.
     sources.append("--follow-imports=silent")  # the other rooms' libraries are not installed yet
-    return mypycify(
-        sources, opt_level="2", debug_level="0", multi_file=True, group_name="target20.compiled"
-    )
+    return mypycify(sources, opt_level="2", debug_level="0", multi_file=True, group_name="target20")
 
 
 class BuildOnAllCores(build_ext):
