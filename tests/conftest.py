@@ -1,5 +1,7 @@
 import json
+import resource
 import shlex
+import time
 
 import pytest
 from click.testing import CliRunner
@@ -17,6 +19,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+MOST_SECONDS = 300  # of processor time, which a busy machine does not use up
+MOST_MEMORY = 4 * 2**30
 
 
 class Terminal:
@@ -47,6 +52,22 @@ def t20(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("T20_CAMPAIGN", raising=False)
     return Terminal()
+
+
+@pytest.fixture(scope="module")
+def capped():
+    """Stops a fuzz test that hangs or swells, even inside compiled code."""
+    caps = {
+        resource.RLIMIT_CPU: int(time.process_time()) + MOST_SECONDS,
+        resource.RLIMIT_DATA: MOST_MEMORY,
+    }
+    before = {kind: resource.getrlimit(kind) for kind in caps}
+    for kind, (soft, hard) in before.items():
+        if soft == resource.RLIM_INFINITY or soft > caps[kind]:
+            resource.setrlimit(kind, (caps[kind], hard))
+    yield
+    for kind, limits in before.items():
+        resource.setrlimit(kind, limits)
 
 
 @pytest.fixture

@@ -227,6 +227,7 @@ pieces = st.sampled_from(
 )
 
 
+@pytest.mark.usefixtures("capped")
 @settings(max_examples=600)
 @given(st.sampled_from(["", "d6", "3d4"]), st.lists(pieces | st.characters(), max_size=8))
 def test_anything_is_rolled_or_refused(head, tail):

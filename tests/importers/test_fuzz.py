@@ -37,11 +37,13 @@ def read_and_play(data, game):
                 assert sheet(roll_foe(creature, "It", rules, RandomDice(0)), rules).locations
 
 
+@pytest.mark.usefixtures("capped")
 @given(st.binary() | st.text() | st.lists(SCRAPS, max_size=80).map(" ".join))
 def test_noise(data):
     read_and_play(data, "runic")
 
 
+@pytest.mark.usefixtures("capped")
 @pytest.mark.parametrize("file", FILES)
 @settings(max_examples=100)
 @given(st.lists(st.tuples(st.integers(0, 9999), SCRAPS | st.text(max_size=3)), max_size=4))

@@ -110,6 +110,7 @@ WORDS = "a an half dozen hundred thousand two twenty and , of head worth at each
 WORDS += " goats gold silver sp weights cup s 0 1 2.5 1/3 1,000 999999 . - x the herd é ² ٣"
 
 
+@pytest.mark.usefixtures("capped")
 @settings(max_examples=400)
 @given(st.text(max_size=30) | st.lists(st.sampled_from(WORDS.split()), max_size=9).map(" ".join))
 def test_any_text_is_refused_or_is_worth_something(text):

@@ -74,6 +74,7 @@ def test_limits(rates, names):
         quick_spell(rates, names)
 
 
+@pytest.mark.usefixtures("capped")
 @settings(max_examples=500)
 @given(st.text(max_size=30) | st.lists(st.sampled_from(PIECES), max_size=10).map("".join))
 def test_any_text_is_read_or_refused(typed):

@@ -1,0 +1,139 @@
+"""The figures in the table of limits are those of the code."""
+
+import re
+from pathlib import Path
+from pkgutil import resolve_name
+
+import pytest
+
+from target20.web.limits import with_key, without_key
+
+LINES = (Path(__file__).parent.parent / "docs" / "limits.md").read_text("utf-8").splitlines()
+ROWS = [line.split("|") for line in LINES if line.startswith("|")]
+STATED = {what.strip(): limit for _, _, what, limit, _ in ROWS}
+
+COUNTS = {
+    "a text, such as a note": ["campaign.fields.LONGEST_TEXT"],
+    "a list": ["campaign.fields.LONGEST_LIST", "campaign.fields.DEEPEST"],
+    "a number": ["campaign.fields.LARGEST_NUMBER"],
+    "a character's name": ["campaign.table.LONGEST_NAME"],
+    "how far back `amend` reaches": ["campaign.amending.MOST_RUN_AGAIN"],
+    "an expression, with its comment": ["dice.limits.LENGTH"],
+    "brackets inside brackets": ["dice.limits.NESTING"],
+    "digits in a number": ["dice.limits.DIGITS"],
+    "modifiers on one pool": ["dice.limits.MODIFIERS"],
+    "sides of a die": ["dice.limits.SIDES"],
+    "dice, with repeats and the mean number of explosions and re-rolls": ["dice.limits.DICE"],
+    "dice in one roll, however they explode": ["dice.limits.THROWN"],
+    "repeats": ["dice.limits.TIMES", "web.pages.calculators.MOST_ROLLS"],
+    "work for one expression": ["dice.limits.WORK"],
+    "a denominator": ["dice.limits.BITS"],
+    "expressions side by side": ["cli.commands.odds.MOST_COMPARED"],
+    "bare damage in an attack": [
+        "analysis.attack.ways.MOST_DAMAGE",
+        "analysis.attack.ways.MOST_DICE",
+    ],
+    "pairs of totals of a Runic weapon and damage bonus": ["analysis.attack.runic.MOST_ROLLS"],
+    "things held": ["rules.things.MOST_ITEMS"],
+    "timed effects": ["rules.effects.MOST_EFFECTS"],
+    "one fast advance": ["rules.runic.advancement.spending.MOST_RANKS"],
+    "a skill in the XP chart": ["rules.runic.advancement.costs.HIGHEST_LEVEL"],
+    "fighters, at the table or simulated": ["rules.fight.fight.MOST_FIGHTERS"],
+    "distance between sides": ["campaign.actions.fight.starting.FARTHEST"],
+    "a Runic foe in one line": [
+        "rules.runic.fight.made_up.LONGEST_LINE",
+        "rules.runic.fight.made_up.MOST",
+        "rules.runic.fight.made_up.MOST_DICE",
+    ],
+    "a Modern foe in one line": [
+        "rules.modern.made_up.MOST_ITEMS",
+        "rules.modern.made_up.MOST_DAMAGE",
+        "rules.modern.made_up.MOST_DICE",
+    ],
+    "a text of wealth": ["rules.fame.words.LONGEST", "rules.fame.wealth.MOST_LOTS"],
+    "an amount": ["rules.fame.words.MOST"],
+    "the parts of a unit in a price": ["rules.fame.wealth.FINEST"],
+    "the name of a good or a captive": ["rules.fame.wealth.LONGEST_NAME"],
+    "one deed": [
+        "rules.fame.deeds.MOST_HEROES",
+        "campaign.actions.fame.deeds.MOST_HITS",
+        "campaign.actions.fame.deeds.MOST_FAMILIES",
+    ],
+    "terms in a spell": ["rules.magic.complexity.MOST_TERMS"],
+    "sources in a spell, or held by one magician": ["rules.magic.working.MOST_SOURCES"],
+    "a name, an adjuration or a title": [
+        "rules.magic.terms.LONGEST_TEXT",
+        "rules.magic.terms.LONGEST_TERM",
+    ],
+    "a magician's adjurations, true names or written spells": ["rules.magic.magician.MOST_KNOWN"],
+    "a magician's open failures": ["rules.magic.magician.MOST_REMEMBERED"],
+    "a rune spell's magnitude": ["model.runic.runes.MOST_MAGNITUDE"],
+    "fights in a run": ["analysis.simulator.MOST_FIGHTS"],
+    "sides": ["analysis.scenario.MOST_SIDES", "analysis.scenario.LONGEST_SIDE"],
+    "workers": ["analysis.workers.MOST_WORKERS"],
+    "foes that `balance` tries": ["analysis.balance.MOST_FOES"],
+    "sets of `--rules`": ["analysis.lab.MOST_RULE_SETS"],
+    "a pack's file": ["content.pack_text.LONGEST_PACK"],
+    "in one campaign": ["campaign.packs.MOST_PACKS", "campaign.packs.MOST_ENTRIES"],
+    "an entry's name": ["content.checking.shapes.LONGEST_NAME"],
+    "a value in an entry": [
+        "content.checking.shapes.LONGEST_LIST",
+        "content.checking.shapes.LONGEST_TEXT",
+        "content.checking.meanings.MOST_DICE",
+    ],
+    "faults listed": ["content.checking.report.MOST_FAULTS"],
+    "what a file holds": [
+        "content.importers.limits.ENTRIES",
+        "content.importers.limits.LINES",
+        "content.importers.limits.BLOCKS",
+    ],
+    "a line or a cell": ["content.importers.limits.LINE"],
+    "a stat block": ["content.importers.limits.BLOCK", "content.importers.limits.BLOCK_TEXT"],
+    "a CSV sheet": ["content.importers.limits.COLUMNS", "content.importers.sheets.rows.ROWS_ABOVE"],
+    "a creature": [
+        "content.importers.limits.NAME",
+        "content.importers.limits.ITEMS",
+        "content.importers.limits.NOTES",
+        "content.importers.limits.SPIRITS_DEEP",
+    ],
+    "an exported character's ledger and notes": [
+        "campaign.fields.LONGEST_LIST",
+        "campaign.fields.LONGEST_TEXT",
+    ],
+    "sheets or cards in one PDF": ["present.pdf.MOST_SHEETS"],
+    "a request's body": ["web.limits.BODY"],
+    "open screens with one key": ["web.limits.STREAMS"],
+    "simulations and odds under way for one person": ["web.jobs.EACH"],
+    "those under way in all": ["web.jobs.SHARED"],
+}
+MEGABYTES = {
+    "a file of creatures or weapons": "content.importers.limits.BYTES",
+    "an exported campaign": "campaign.transfer.reading.LARGEST_FILE",
+    "an exported character": "campaign.transfer.character.LARGEST_CHARACTER",
+    "the referee's upload": "web.pages.files.bringing.LARGEST_UPLOAD",
+}
+RATES = {"requests with one key": with_key, "requests with no key, from one address": without_key}
+
+
+def figures(what):
+    return [int(figure) for figure in re.findall(r"\d+", STATED[what].replace(",", ""))]
+
+
+def constant(name):
+    return resolve_name(f"target20.{name}")
+
+
+@pytest.mark.parametrize("what", COUNTS)
+def test_counts(what):
+    assert figures(what) == [constant(name) for name in COUNTS[what]]
+
+
+@pytest.mark.parametrize("what", MEGABYTES)
+def test_sizes(what):
+    assert figures(what) == [constant(MEGABYTES[what]) / 2**20]
+
+
+@pytest.mark.parametrize("what", RATES)
+def test_rates(what):
+    allowance = RATES[what]()
+    assert figures(what) == [allowance.burst, allowance.rate]
