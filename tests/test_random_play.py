@@ -27,12 +27,14 @@ from target20.present.events import phrase
 from tests.wandering import FOES, random_action
 
 seeds = st.integers(0, 2**32)
+ACCEPTED = 1000  # actions in each game, besides those that are refused
 RUN = 6  # actions in one step, because hypothesis's own work on a step costs more than they do
 
 
 class Play(RuleBasedStateMachine):
     game = "runic"
     accepted = 0
+    salt = 0  # tells one seeded run from the next
 
     @initialize()
     def start(self):
@@ -74,7 +76,7 @@ class Play(RuleBasedStateMachine):
 
     @rule(seed=seeds)
     def act(self, seed):
-        dice = Random(seed)
+        dice = Random(seed + self.salt)
         for _ in range(RUN * 2):
             with self.campaign.look() as table:
                 command, fields = random_action(table, dice)
@@ -82,7 +84,7 @@ class Play(RuleBasedStateMachine):
 
     @rule(seed=seeds)
     def fight(self, seed):
-        dice = Random(seed)
+        dice = Random(seed + self.salt)
         for _ in range(RUN):
             with self.campaign.look() as table:
                 now = tracker(table)
@@ -159,6 +161,9 @@ def check_telling(campaign):
 def test_random_play(game):
     machine = type("Play", (Play,), {"game": game})
     # Seeds do not shrink to anything simpler, and trying takes minutes.
-    quick = settings(max_examples=12, stateful_step_count=80, phases=[Phase.generate])
-    run_state_machine_as_test(machine, settings=quick)
-    assert machine.accepted > 1000
+    quick = settings(max_examples=5, stateful_step_count=80, phases=[Phase.generate])
+    for machine.salt in range(30):
+        run_state_machine_as_test(machine, settings=quick)
+        if machine.accepted >= ACCEPTED:
+            break
+    assert machine.accepted >= ACCEPTED

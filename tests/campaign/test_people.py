@@ -48,10 +48,10 @@ def test_a_player_acts_only_for_their_own_hero(party):
 
 
 def test_the_referees_notes_stay_with_the_referee(party):
-    party.do("note", text="She is the heir", on="Ana")
+    party.do("note", text="She is the usurper", on="Ana")
     sam = party.for_player("Sam")
-    assert party.sheet("Ana").notes == "She is the heir"
-    assert "heir" not in repr([sam.sheet("Ana"), sam.log()])
+    assert party.sheet("Ana").notes == "She is the usurper"
+    assert "usurper" not in repr([sam.sheet("Ana"), sam.log()])
 
 
 def test_setting_fame_by_hand_announces_the_title(party):
