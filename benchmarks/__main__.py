@@ -15,6 +15,7 @@ def main(python: str) -> None:
         ("Commands", "commands", [python], {}),
         ("The simulator", "simulator", [python], {}),
         ("The table", "table", [], compiled),
+        ("A large campaign", "large", [], compiled),
     ]:
         print(f"## {title}\n", flush=True)
         line = [sys.executable, "-m", f"benchmarks.{module}", *arguments]

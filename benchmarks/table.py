@@ -43,7 +43,7 @@ def _make(path: Path, heroes: int, entries: int) -> None:
 
 
 @contextmanager
-def _served(path: Path) -> Iterator[list[str]]:
+def served(path: Path) -> Iterator[list[str]]:
     """The links of a server of its own, which listens on loopback alone."""
     options = ["--port", "0", "--address", "127.0.0.1", "--no-open", "--json", "-c", str(path)]
     command = [sys.executable, "-m", "target20", "serve", *options]
@@ -103,7 +103,7 @@ def _slow_case(heroes: int, entries: int) -> float:
     with TemporaryDirectory() as folder:
         path = Path(folder, "campaign.t20")
         _make(path, heroes, entries)
-        with _served(path) as links:
+        with served(path) as links:
             times = asyncio.run(asyncio.wait_for(_time(links), PATIENCE))
     return quantiles(times, n=20)[-1]
 

@@ -129,6 +129,10 @@ def test_a_backup_holds_what_was_saved_and_not_what_is_under_way(t20, saga):
     assert len(t20.json("log")) == 2
 
 
+def test_each_backup_gets_its_own_name(t20, saga):
+    assert t20.json("backup") != t20.json("backup")
+
+
 def test_a_migration_makes_a_backup_first(saga, monkeypatch):
     def add_a_table(connection):
         assert sql(f"{saga}.format-1.bak", "PRAGMA user_version") == [(1,)]

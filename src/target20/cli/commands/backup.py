@@ -1,4 +1,5 @@
-from datetime import datetime
+from datetime import date
+from itertools import count
 from pathlib import Path
 
 import click
@@ -13,7 +14,7 @@ def backup(call: Call, file: Path | None) -> None:
     """Make a consistent copy of the campaign, even during play."""
     campaign = call.campaign
     # The default does not end in .t20, so the campaign is still the only one in its folder.
-    stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}-{campaign.revision}"
-    path = file or Path(f"{campaign.store.path}.{stamp}.bak")
+    names = (Path(f"{campaign.store.path}.{date.today()}-{number}.bak") for number in count(1))
+    path = file or next(name for name in names if not name.exists())
     campaign.save_as(path)
     call.show({"file": str(path)}, [f"Copied the campaign to {path}. Open it with -c."])
