@@ -1,6 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
 from target20.errors import Illegal
+from target20.model.runic.character import Wound
 from target20.rules.fight.fighter import CAPTIVE, DOWN, FLED, UP, YIELDED
 from target20.rules.runic.fight import actions, conditions, moving, tactic
 from target20.rules.runic.fight.blow import PAST_ARMOUR, PLAIN, Blow
@@ -266,3 +268,68 @@ def test_what_cannot_befall_a_claw_is_a_falter(ring):
     r = ring("claw +12 1d6")
     r.attack(*BOTCH, 4)
     assert r.ana.stunned == 1
+
+
+def test_surprise_ends_with_a_turn_that_is_lost(ring):
+    r = ring()
+    r.ana.by_tactic = r.bo.by_tactic = False
+    r.bo.surprised, r.bo.stunned = True, 1
+    r.act(actions.defend)
+    r.do(r.fight.go_on)
+    assert r.fight.current() is r.ana and not r.bo.surprised
+
+
+def test_an_archer_does_not_keep_a_swordsman_from_his_free_attack(ring):
+    r = ring(bo="short bow +10")
+    r.add("Cy", "war sword +10", "foes").reactions = 1
+    r.act(actions.change_stance, "prone", faces=[2])
+    assert "Cy" in r.story and "war sword" in r.story
+
+
+def test_a_brawler_with_a_knife_still_gets_a_free_attack(ring):
+    r = ring(bo="knife +0")
+    r.act(actions.change_stance, "prone", faces=[2])
+    assert r.bo.reactions == 1
+
+
+def test_a_free_attack_ends_being_overextended_and_can_bring_it_on_again(ring):
+    r = ring()
+    r.bo.flags, r.ana.defence = conditions.OVEREXTENDED, DODGE
+    r.act(actions.change_stance, "prone", faces=[13])
+    assert "−4 overextended" in r.story and r.bo.flags == 0
+    r.ana.flags, r.bo.flags = 0, conditions.OVEREXTENDED
+    r.act(actions.change_stance, "prone", faces=[14, 20, 15])
+    assert r.bo.flags == conditions.OVEREXTENDED
+
+
+@pytest.mark.parametrize(("held", "drawn"), [(0, 1), (1, 0)])
+def test_of_two_weapons_the_better_goes_in_the_better_hand(ring, held, drawn):
+    r = ring("war sword +10, dagger +10", gap=10)
+    r.ana.places[held], r.ana.places[drawn] = HAND, CARRIED
+    r.ana.regrip()
+    r.act(actions.ready, drawn)
+    assert r.ana.places == [HAND, HAND] and r.ana.main == 0
+
+
+def test_an_off_hand_weapon_that_is_pulled_free_stays_in_the_off_hand(ring):
+    r = ring("war sword +10, shortsword +10", bo="CON 30, SIZ 30")
+    r.ana.places = [HAND, HAND]
+    r.ana.regrip()
+    blow = r.blow("shortsword")
+    r.do(lambda dice: actions.extra_attack(r.fight, blow, dice), [20, 15, 10, 15, 1])
+    assert r.wounds() == {"chest": 7} and r.ana.main == 0
+
+
+def test_one_who_will_not_defend_does_not_dive(ring):
+    r = ring(defence="best")
+    r.bo.kit.traits.reckless = True
+    r.do(lambda dice: blast(r.fight, r.ana, r.bo, 4, dice), [10])
+    assert r.wounds() == {"chest": 4}
+
+
+def test_one_who_cannot_stand_joins_a_fight_crawling(ring):
+    r = ring()
+    cripple = replace(r.bo.character, name="Cy")
+    cripple.wounds = {"left leg": Wound(6), "right leg": Wound(6)}
+    cy = r.fight.enlist(cripple, "foes")
+    assert cy.flags == conditions.PRONE and cy.movement() == 1

@@ -11,7 +11,7 @@ from target20.dice.random import RandomDice
 from target20.errors import Ambiguous, Malformed, TooBig, Unknown
 from target20.model.house import HouseRules
 from target20.present.events import phrase, sentence
-from target20.rules.fight.fighter import DEAD, NOBODY, UP
+from target20.rules.fight.fighter import DEAD, NEVER, NOBODY, UP
 from target20.rules.fight.roster import numbered, read_roster
 from target20.rules.ruleset import Ruleset
 from target20.rules.runic.fight.conditions import CONDITIONS
@@ -82,7 +82,7 @@ def test_any_fight_ends_and_keeps_its_invariants(sides, house, gap, scene, seed)
 @given(CREATURES, HOUSES)
 def test_a_used_mould_gives_the_numbers_that_a_character_would(kind, house):
     def numbers(kit):
-        knacks = [*kit.knacks, *(arm.knack for arm in kit.arms)]
+        knacks = [*kit.knacks, *(each.knack for each in [*kit.arms, *kit.traits.spells])]
         skills = [(knack.name, knack.skill, knack.modifier) for knack in knacks]
         return skills, kit.body.hp, kit.body.armour, kit.damage_bonus.text, kit.strike_rank
 
@@ -92,7 +92,10 @@ def test_a_used_mould_gives_the_numbers_that_a_character_would(kind, house):
         mould.roll(kind, dice)
     for seed in range(10):
         slow = RunicFight(rules).enlist(roll_foe(creature, kind, rules, RandomDice(seed)), "")
-        assert numbers(mould.roll(kind, RandomDice(seed)).kit) == numbers(slow.kit)
+        quick = mould.roll(kind, RandomDice(seed))
+        assert numbers(quick.kit) == numbers(slow.kit)
+        assert (quick.places, quick.movement()) == (slow.places, slow.movement())
+        assert quick.effects_end == NEVER, "an effect that ended would refit it as the specimen"
 
 
 def test_a_copy_fights_as_the_original_would_and_leaves_it_alone(ring):

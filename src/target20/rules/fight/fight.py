@@ -125,6 +125,7 @@ class Fight(Generic[F]):
                 self.next_round(dice)
             elif fighter.stunned > 0:
                 fighter.stunned -= 1
+                fighter.surprised = False  # their turn has come, though they lose it
                 self.spend(fighter)
             elif fighter.by_tactic:
                 self.play(fighter, dice)

@@ -6,7 +6,7 @@ from target20.dice.base import Dice
 from target20.errors import Illegal
 from target20.rules import tell
 from target20.rules.fight.fighter import DEAD, FLED, STATUSES, UP
-from target20.rules.runic.fight.arms import to_hand
+from target20.rules.runic.fight.arms import settle_hands, to_hand
 from target20.rules.runic.fight.attack import provoke, strike
 from target20.rules.runic.fight.blow import (
     AT_WEAPON,
@@ -141,7 +141,9 @@ def ready(field: Field, fighter: RunicFighter, piece: int, dice: Dice) -> None:
     if dare(field, fighter, dice) and to_hand(fighter, piece):
         if dice.telling:
             tell.note(dice, "combat.readies", fighter.name, {"weapon": label})
+        former = fighter.main
         take_in_hand(fighter, piece, dice)
+        settle_hands(fighter, former, field.rules)
     field.spend(fighter)
 
 

@@ -34,6 +34,22 @@ def close_arm(fighter: RunicFighter, rules: RunicRules) -> Arm | None:
     return best_of(fighter, [arm for arm in fighter.ready if arm.range == 0], rules)
 
 
+def settle_hands(fighter: RunicFighter, former: int, rules: RunicRules) -> None:
+    """A close weapon that is taken up beside a better one, the `former`, goes in the off hand."""
+    new = fighter.main
+    if former in (NONE, new) or fighter.places[former] != HAND:
+        return
+    taken_up = _main_worth(fighter, rules)
+    fighter.main = former
+    if taken_up == 0 or taken_up >= _main_worth(fighter, rules):
+        fighter.main = new
+
+
+def _main_worth(fighter: RunicFighter, rules: RunicRules) -> int:
+    close = [arm for arm in fighter.ready if arm.piece == fighter.main and arm.range == 0]
+    return max([worth(fighter, arm, rules) for arm in close], default=0)
+
+
 def to_hand(fighter: RunicFighter, piece: int) -> bool:
     """Whether one action would ready it."""
     place = fighter.places[piece]

@@ -24,7 +24,7 @@ from target20.rules.runic.fight.harm import (
     knock_back,
     land,
 )
-from target20.rules.runic.fight.kit import NONE
+from target20.rules.runic.fight.kit import NONE, Arm
 from target20.rules.runic.fight.rolls import Test, attempt
 from target20.rules.runic.fight.wounds import at, drop
 
@@ -122,29 +122,35 @@ def _disarm(field: Field, blow: Blow, dice: Dice) -> None:
     defender.regrip()
 
 
-def _can_strike_free(fighter: RunicFighter) -> bool:
+def _free_arm(field: Field, fighter: RunicFighter) -> Arm | None:
+    """What they would make a free attack with, if they can make one."""
     held_back = fighter.flags & DEFENDING != 0 or fighter.dazed()
-    return fighter.reactions > 0 and alert(fighter) and not held_back
+    if fighter.reactions <= 0 or held_back or not alert(fighter):
+        return None
+    arm = close_arm(fighter, field.rules)
+    return None if arm is not None and arm.unarmed and _is_archer(fighter) else arm
+
+
+def _is_archer(fighter: RunicFighter) -> bool:
+    """Whether their hands are full of a weapon that is no use in reach."""
+    for arm in fighter.ready:
+        if arm.piece == fighter.main and arm.range == 0:
+            return False
+    return fighter.main != NONE
 
 
 def free_attack(
     field: Field, fighter: RunicFighter, target: RunicFighter, manner: int, dice: Dice
 ) -> bool:
     """A plain attack for a reaction, if they can and will. Says whether it did damage."""
-    arm = close_arm(fighter, field.rules)
-    if arm is None or not _can_strike_free(fighter) or target.status != UP:
+    arm = _free_arm(field, fighter)
+    if arm is None or target.status != UP:
         return False
-    if arm.unarmed and fighter.main != NONE:
-        return False  # an archer's hands are full
     blow = Blow(fighter, target, arm, manner)
     if asks(fighter, dice) and not _wants_to(field, blow, dice):
         return False
-    overextended = fighter.flags & OVEREXTENDED
     react(fighter)
-    fighter.flags |= overextended  # it weighs on this roll, and then ends
-    hurt = strike(field, blow, dice)
-    fighter.flags &= ~overextended
-    return hurt
+    return strike(field, blow, dice)
 
 
 def _wants_to(field: Field, blow: Blow, dice: Dice) -> bool:
@@ -171,6 +177,7 @@ def provoke(field: Field, fighter: RunicFighter, manner: int, dice: Dice) -> boo
     chosen: RunicFighter | None = None
     for other in field.fighters:
         near = other.side != fighter.side and other.at == fighter.at
-        if near and _can_strike_free(other) and (chosen is None or other.foe == fighter.index):
+        first_in_line = chosen is None or other.foe == fighter.index
+        if near and first_in_line and _free_arm(field, other) is not None:
             chosen = other
     return chosen is not None and free_attack(field, chosen, fighter, manner, dice)

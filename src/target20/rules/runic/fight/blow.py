@@ -42,6 +42,8 @@ class Blow:
         self.behind = False
         self.modifier = 0  # the referee's
         self.leave = False  # whether a weapon that impales is left in the wound
+        # A free attack is a reaction, and paying for it ends the condition before the roll.
+        self.overextended = manner >= FREE and attacker.flags & c.OVEREXTENDED != 0
 
 
 def attack_bonus(field: Field, blow: Blow, telling: bool) -> Bonus:
@@ -109,7 +111,7 @@ def _close(field: Field, blow: Blow, bonus: Bonus) -> None:
         bonus.add("flurry", -4)
     elif blow.manner == AT_SPRINTER:
         bonus.add("target sprinting", 4)
-    if blow.manner >= FREE and attacker.flags & c.OVEREXTENDED:
+    if blow.overextended:
         bonus.add("overextended", -4)
 
 

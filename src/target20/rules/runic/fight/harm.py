@@ -6,6 +6,7 @@ from target20.dice.base import Dice
 from target20.model.events import Facts, Part
 from target20.rules import tell
 from target20.rules.fight.fighter import DEAD, NOBODY, UP
+from target20.rules.runic.fight.arms import settle_hands
 from target20.rules.runic.fight.blow import CHARGE, Blow
 from target20.rules.runic.fight.conditions import HEMMED_IN
 from target20.rules.runic.fight.field import Field
@@ -111,7 +112,9 @@ def pull_out(field: Field, owner: RunicFighter, spot: int, dice: Dice) -> int:
         victim.impaled = max(0, victim.impaled - 1)
         owner.stuck, owner.stuck_in = None, NOBODY
         owner.places[arm.piece] = CARRIED
+        former = owner.main
         take_in_hand(owner, arm.piece, dice)
+        settle_hands(owner, former, field.rules)
     damage = 0
     if held_fast and freed:
         damage = dice.total(arm.damage, "pulling damage", owner.name)

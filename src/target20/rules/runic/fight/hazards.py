@@ -47,7 +47,8 @@ def blast(
 
 def _share_after_dive(field: Field, fighter: RunicFighter, damage: int, dice: Dice) -> int:
     """A dive for cover halves the damage, and a critical one avoids it."""
-    if fighter.reactions <= 0 or not alert(fighter) or fighter.defence == NO_DEFENCE:
+    unwilling = fighter.defence == NO_DEFENCE or fighter.kit.traits.reckless
+    if fighter.reactions <= 0 or not alert(fighter) or unwilling:
         return damage
     guard = Guard(field, fighter, DODGE, None, dice.telling)
     if asks(fighter, dice):

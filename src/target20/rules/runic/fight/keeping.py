@@ -60,6 +60,8 @@ def fighter_of(character: RunicCharacter, rules: RunicRules) -> RunicFighter:
             fighter.places[index] = HAND
     fighter.came_with = pieces_at(fighter, HAND)
     fighter.regrip()
+    if not fighter.can_stand():
+        fighter.lie_down()
     return fighter
 
 
