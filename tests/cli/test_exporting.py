@@ -91,6 +91,15 @@ def test_a_campaign_is_imported_to_a_new_file(saga, line):
     assert "exists already" in saga.refused(line)
 
 
+def test_a_campaign_is_imported_into_one_that_is_unplayed(saga):
+    exported = saga("export")
+    Path("a.json").write_text(exported, "utf-8")
+    Path("saga.t20").unlink()
+    saga("new blank")
+    saga("import a.json")
+    assert saga("export") == exported
+
+
 def test_with_no_campaign_at_hand_the_new_one_is_named_after_the_export(saga):
     saga("export -o Old.json")
     Path("saga.t20").unlink()

@@ -40,6 +40,8 @@ def restore(
 def _new_file(call: Call, file: str, output: Path | None) -> Path:
     if named := output or (Path(call.path) if call.path else None):
         return named if named.suffix else Path(f"{named}.t20")
+    if call.in_campaign and call.campaign.store.path and call.campaign.revision == 0:
+        return call.campaign.store.path
     if not file or call.in_campaign or any(Path().glob("*.t20")):
         raise Illegal("This is a whole campaign, which needs a new file. Name it with -o NEW.t20.")
     return Path(file).with_suffix(".t20")

@@ -15,7 +15,7 @@ from target20.campaign.store import Store
 from target20.campaign.transfer.reading import check_limits, composed, decoded, opened, stored
 from target20.campaign.transfer.shapes import logged_type, records_type
 from target20.campaign.transfer.soundness import check_campaign
-from target20.errors import Forbidden, Malformed
+from target20.errors import Forbidden, Malformed, Unusable
 from target20.model import codec
 from target20.model.log import Edit, LogEntry
 from target20.model.transfer import CAMPAIGN_FORMAT, VERSION, CampaignFile, Logged
@@ -44,7 +44,7 @@ def campaign_chunks(campaign: Campaign) -> Iterator[bytes]:
 
 
 def import_campaign(data: bytes | str, path: str | Path | None = None) -> Campaign:
-    """The campaign that was exported, in a new file, or with no path, in memory."""
+    """The campaign that was exported, in a new or unplayed file, or else in memory."""
     header, text = opened(data)
     if header.format != CAMPAIGN_FORMAT:
         raise Malformed("This file holds one character, and not a campaign.")
@@ -58,8 +58,24 @@ def import_campaign(data: bytes | str, path: str | Path | None = None) -> Campai
     if path is None:
         return Campaign(store)
     with closing(store):
-        store.save_as(Path(path))
+        if Path(path).exists():
+            _take_over(Path(path), store)
+        else:
+            store.save_as(Path(path))
     return Campaign.open(path)
+
+
+def _take_over(path: Path, source: Store) -> None:
+    """Fill a campaign in which nothing has happened, as `t20 new` leaves it."""
+    with Campaign.open(path) as campaign, campaign.store.writing():
+        store = campaign.store
+        if store.game != source.game or store.next_number() > 1:
+            raise Unusable(f"{path} exists already, and is never overwritten.")
+        store.sql("DELETE FROM records")
+        store.sql("UPDATE campaign SET revision = max(revision, ?)", source.revision)
+        for table in ("records", "log"):
+            for row in source.sql(f"SELECT * FROM {table}"):
+                store.sql(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
 
 
 def _restored(text: bytes) -> Store:
