@@ -9,8 +9,11 @@ from statistics import NormalDist, fmean, stdev
 import pytest
 
 from target20.analysis.estimates import chance, mean
+from target20.analysis.lab import compare
 from target20.analysis.scenario import scenario, setting
 from target20.analysis.simulator import replay, simulate
+from target20.errors import Illegal
+from target20.model.house import HouseRules
 from target20.rules.fight.tally import Tally
 
 Z = NormalDist().inv_cdf(0.975)
@@ -47,9 +50,23 @@ def test_each_end_of_the_interval_is_where_the_score_test_rejects():
 
 
 def test_a_mean_has_the_normal_interval():
-    rounds = [3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5]
+    rounds = [3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5] * 3
     found, reach = mean(tally_of(rounds), 0), Z * stdev(rounds) / len(rounds) ** 0.5
     assert (found.low, found.high) == pytest.approx((fmean(rounds) - reach, fmean(rounds) + reach))
+
+
+@pytest.mark.parametrize("batches", [2, 3, 5])
+def test_the_interval_of_a_mean_covers_with_few_batches(batches):
+    dice, covered = random.Random(1), 0
+    for _ in range(1000):
+        found = mean(tally_of([round(dice.gauss(2000, 200)) for _ in range(batches)], 20), 0)
+        covered += found.low <= 100 <= found.high
+    assert 0.93 <= covered / 1000 <= 0.97
+
+
+def test_the_lab_will_not_judge_by_one_party():
+    with pytest.raises(Illegal, match="over 20"):
+        compare(scenario(["2 heroes", "2 orcs"]), [HouseRules(botch="fail")], fights=20)
 
 
 def test_the_interval_still_covers_when_fights_share_their_heroes():

@@ -7,6 +7,12 @@ from target20.model.simulation import Estimate
 from target20.rules.fight.tally import Tally
 
 Z = 1.959963984540054  # the normal distribution has 95% within this many standard deviations
+# Student's t stands in for it with 2 to 30 batches, whose spread is itself only roughly known.
+_T = (
+    12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228,
+    2.201, 2.179, 2.160, 2.145, 2.131, 2.120, 2.110, 2.101, 2.093, 2.086,
+    2.080, 2.074, 2.069, 2.064, 2.060, 2.056, 2.052, 2.048, 2.045,
+)  # fmt: skip
 
 
 def chance(tally: Tally, counter: int) -> Estimate:
@@ -28,7 +34,8 @@ def mean(tally: Tally, counter: int) -> Estimate:
     value = Fraction(tally.sums[counter], tally.fights)
     if value == 0:
         return chance(tally, counter)  # what was never seen may yet be rare rather than impossible
-    reach = Z * sqrt(_variance_of_mean(tally, counter))
+    width = _T[tally.batches - 2] if 0 <= tally.batches - 2 < len(_T) else Z
+    reach = width * sqrt(_variance_of_mean(tally, counter))
     return Estimate(value, max(0.0, value - reach), value + reach)
 
 

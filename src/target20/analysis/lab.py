@@ -10,6 +10,7 @@ from target20.errors import Illegal, TooBig
 from target20.model import codec
 from target20.model.house import HouseRules
 from target20.model.simulation import Comparison
+from target20.rules.fight.arena import batch_of
 from target20.rules.ruleset import Ruleset
 
 MOST_RULE_SETS = 6  # besides the scenario's own
@@ -28,6 +29,9 @@ def compare(
         raise Illegal('Give rules that differ from those in force, as in --rules "target=15".')
     if len(houses) - 1 > MOST_RULE_SETS:
         raise TooBig(f"Compare {MOST_RULE_SETS} sets of rules at most with those in force.")
+    if 1 <= fights <= (batch := batch_of(scenario.entrants)):
+        # One batch has no spread, so any gap at all would be marked as real.
+        raise Illegal(f"That is too few to tell a rule from luck. Give --fights over {batch}.")
     healed: list[str] = []
     if len({house.hit_points for house in houses}) > 1:
         scenario, healed = _unhurt(scenario)
