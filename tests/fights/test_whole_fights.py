@@ -3,6 +3,7 @@ from statistics import median
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from target20.campaign.campaign import Campaign
 from target20.campaign.tracker import tracker
@@ -214,3 +215,13 @@ def test_a_foe_in_one_line():
 def test_a_bad_line(line, says):
     with pytest.raises((Malformed, TooBig, Unknown), match=says):
         made_up(f"Hag: {line}", Ruleset(HouseRules(), CONTENT))
+
+
+def test_the_tactic_has_no_spell_that_would_change_a_shared_character():
+    bracing = replace(CONTENT.spells["Disruption"], refreshes=1)
+    for content, magnitudes in [
+        (CONTENT, 2),
+        (replace(CONTENT, spells={"Disruption": bracing}), 0),
+    ]:
+        mould = Mould(CONTENT.creatures["Magician"], Ruleset(HouseRules(), content))
+        assert len(mould.specimen.kit.traits.spells) == magnitudes

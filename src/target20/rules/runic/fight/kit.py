@@ -149,10 +149,11 @@ class Traits:
         self.dazed = bool(effect_parts(character.effects, NO_ATTACKS))
         self.reckless = bool(effect_parts(character.effects, NO_DEFENCE))
         self.falls_softly = any(rune.halves_falls for rune in powers(character, rules))
-        self.spells = [  # those that the tactic may cast
+        self.spells = [  # those that the tactic may cast, which change no character
             casting_of(character, spell, magnitude, rules)
             for spell in known_spells(character, rules)
-            if spell.damage and not spell.minutes and not hindrance(character, spell)
+            if spell.damage and not (spell.minutes or spell.refreshes)
+            if not hindrance(character, spell)
             for magnitude in magnitudes(character, spell)
         ]
 
