@@ -205,3 +205,11 @@ def test_a_second_run_carries_on_from_a_question(duel):
     duel("fight play", input="pass\nattack --dice 15,6,10\n")
     assert "Take the blow" in duel("fight play", input="none\n")
     assert hp(duel, "Ana", "chest") == 1
+
+
+def test_a_burn_is_marked_and_a_cut_is_not(duel):
+    duel("hurt Bo 2 --location chest --burn")
+    duel("hurt Bo 2 --location head")
+    with Campaign.open("raid.t20") as campaign, campaign.look() as table:
+        wounds = table.character("Bo").wounds
+    assert (wounds["chest"].burnt, wounds["head"].burnt) == (True, False)

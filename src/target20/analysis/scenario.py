@@ -16,13 +16,12 @@ from target20.model.house import HouseRules
 from target20.model.simulation import Entrant
 from target20.names import either, fold, match
 from target20.rules.fight.arena import Arena
-from target20.rules.fight.fight import MOST_FIGHTERS, Fight
+from target20.rules.fight.fight import FARTHEST, MOST_FIGHTERS, Fight
 from target20.rules.fight.roster import numbered, read_roster
 from target20.rules.ruleset import Ruleset
 
 MOST_SIDES = 8
 LONGEST_SIDE = 1000
-FARTHEST = 5000
 
 PARTY = "party"
 HERO = "Hero"

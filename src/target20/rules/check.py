@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from target20.model.character import Effect
+from target20.errors import Illegal
+from target20.model.character import Character, Effect
 from target20.model.events import Part
 
 BOTCH: Final = 0
@@ -22,3 +23,8 @@ def reaches(face: int, bonus: int, target: int) -> bool:
 def effect_parts(effects: list[Effect], *on: str) -> list[Part]:
     """The timed modifiers that bear on any of these."""
     return [Part(effect.origin, effect.amount) for effect in effects if effect.on in on]
+
+
+def must_be_two(first: Character, second: Character) -> None:
+    if first is second:
+        raise Illegal(f"{first.name} cannot be on both sides of a contest.")

@@ -11,6 +11,7 @@ from target20.model.events import Facts, Part
 from target20.model.modern.character import ModernCharacter
 from target20.names import match
 from target20.rules import tell
+from target20.rules.check import must_be_two
 from target20.rules.modern import bonuses
 from target20.rules.modern import check as checks
 from target20.rules.modern.attributes import BRAWL, total
@@ -124,7 +125,7 @@ def save(character: ModernCharacter, typed: str, stake: str, rules: ModernRules)
 
 def contest(first: Trial, second: Trial, team: Team, dice: Dice) -> str:
     """Who wins: "first", "second" or "tie"."""
-    _must_be_two(first, second)
+    must_be_two(first.character, second.character)
     ours = first.roll(team, dice, checks.CONTESTED)
     won = checks.winner(ours, second.roll(team, dice, checks.CONTESTED))
     if won == checks.TIE:
@@ -136,11 +137,6 @@ def contest(first: Trial, second: Trial, team: Team, dice: Dice) -> str:
 
 
 def contest_odds(first: Trial, second: Trial) -> dict[str, Fraction]:
-    _must_be_two(first, second)
+    must_be_two(first.character, second.character)
     found = outcomes(lambda dice: checks.winner(first.first_roll(dice), second.first_roll(dice)))
     return dict.fromkeys([checks.FIRST, checks.SECOND, checks.TIE], Fraction(0)) | found
-
-
-def _must_be_two(first: Trial, second: Trial) -> None:
-    if first.character is second.character:
-        raise Illegal(f"{first.character.name} cannot be on both sides of a contest.")

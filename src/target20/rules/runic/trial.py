@@ -7,6 +7,7 @@ from target20.errors import Illegal
 from target20.model.events import Facts, Part
 from target20.model.runic.character import RunicCharacter
 from target20.rules import tell
+from target20.rules.check import must_be_two
 from target20.rules.runic import check as checks
 from target20.rules.runic import skills
 from target20.rules.runic.ruleset import RunicRules
@@ -55,7 +56,7 @@ class Trial:
 
 def contest(first: Trial, second: Trial, dice: Dice) -> str:
     """Who wins: "first", "second" or "tie"."""
-    _must_be_two(first, second)
+    must_be_two(first.character, second.character)
     won = checks.winner(first.roll(dice), second.roll(dice))
     if won == checks.TIE:
         tell.note(dice, "runic.tie")
@@ -66,11 +67,6 @@ def contest(first: Trial, second: Trial, dice: Dice) -> str:
 
 
 def contest_odds(first: Trial, second: Trial) -> dict[str, Fraction]:
-    _must_be_two(first, second)
+    must_be_two(first.character, second.character)
     rules = first.rules
     return checks.contest_odds(first.skill, first.modifier, second.skill, second.modifier, rules)
-
-
-def _must_be_two(first: Trial, second: Trial) -> None:
-    if first.character is second.character:
-        raise Illegal(f"{first.character.name} cannot be on both sides of a contest.")

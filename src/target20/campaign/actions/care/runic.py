@@ -5,20 +5,13 @@ from typing import Annotated
 from target20.campaign.action import Action, about
 from target20.campaign.fighting import helper_of, whose_turn
 from target20.campaign.games.runic_bodies import bodies, must_live, spot_named, summary
-from target20.campaign.table import Table, as_kind
+from target20.campaign.table import Table
 from target20.dice.tape import Tape
 from target20.errors import Illegal
-from target20.model.runic.character import RunicCharacter
-from target20.rules import tell
-from target20.rules.fight.fighter import STATUSES, UP
-from target20.rules.runic.fight import actions, healing
-from target20.rules.runic.fight.fight import RunicFight
+from target20.rules.runic.fight import care, healing
 from target20.rules.runic.fight.fighter import RunicFighter
 from target20.rules.runic.fight.hazards import roll_harm
-from target20.rules.runic.fight.kit import NONE, knack_of
-from target20.rules.runic.fight.rolls import Bonus
-from target20.rules.runic.fight.wounds import bleed
-from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.fight.kit import NONE
 
 Patient = Annotated[str, about("The patient.", names="character")]
 Where = Annotated[str, about("Where, if not the worst place.", max_length=80)]
@@ -47,41 +40,19 @@ class FirstAid(Action):
         who = helper_of(table, self.target, self.who)
         with bodies(table, dice, who, self.target) as (fight, (healer, patient)):
             must_live(patient)
-            bonus = _bonus(healer, "First Aid", patient, self.makeshift, table.rules)
-            timed = fight if fight and not fight.over() else None
-            if timed:
-                _kneel(timed, healer, patient)
+            bonus = care.bonus_of(healer, "First Aid", patient, self.makeshift, table.rules)
             spot = spot_named(patient, self.location)
-            helped = healing.first_aid(bonus, patient, spot, table.rules, dice)
-            if timed:
-                took = dice.die(4, "actions taken", healer.name) + 1
-                tell.note(dice, "combat.takes", healer.name, {"actions": took})
-                timed.spend(healer, took)
-            elif patient.dies_in and not helped:
-                bleed(patient, table.rules, dice)
+            if fight is None or fight.over():
+                helped = care.aid(bonus, patient, spot, table.rules, dice)
+            elif healer in fight.fighters and patient in fight.fighters:
+                whose_turn(fight, healer.name)
+                helped = care.aid_in_fight(fight, bonus, patient, spot, dice)
+            else:
+                raise Illegal("Both must be in the fight. See `t20 fight join`.")
         return {"success": helped}
 
     def permit(self, table: Table) -> None:
         table.must_own(helper_of(table, self.target, self.who))
-
-
-def _kneel(fight: RunicFight, healer: RunicFighter, patient: RunicFighter) -> None:
-    if healer not in fight.fighters or patient not in fight.fighters:
-        raise Illegal("Both must be in the fight. See `t20 fight join`.")
-    whose_turn(fight, healer.name)
-    actions.must_be_free(healer)
-    if gap := healer.distance(patient):
-        raise Illegal(f"{patient.name} is {gap} m from {healer.name}, and out of reach.")
-    actions.begin(healer)
-
-
-def _bonus(
-    healer: RunicFighter, skill: str, patient: RunicFighter, makeshift: bool, rules: RunicRules
-) -> Bonus:
-    if healer.status != UP:
-        raise Illegal(f"{healer.name} can help nobody, being {STATUSES[healer.status]}.")
-    knack = knack_of(as_kind(healer.character, RunicCharacter), skill, rules)
-    return healing.aid_bonus(Bonus(healer, knack, True), patient, makeshift)
 
 
 class Treat(Action):
@@ -103,11 +74,9 @@ class Treat(Action):
         with bodies(table, dice, self.who, self.target) as (fight, (healer, patient)):
             if fight and not fight.over():
                 raise Illegal("That must wait until the fight is over. First aid stops bleeding.")
-            bonus = _bonus(healer, "Healing", patient, self.makeshift, table.rules)
+            bonus = care.bonus_of(healer, "Healing", patient, self.makeshift, table.rules)
             spot = spot_named(patient, self.location)
-            helped = healing.treat(bonus, patient, spot, table.rules, dice)
-            if patient.dies_in and not helped:
-                bleed(patient, table.rules, dice)
+            helped = care.treat(bonus, patient, spot, table.rules, dice)
         return {"success": helped}
 
 

@@ -81,19 +81,6 @@ class Strike(Turn, kw_only=True):
     def faces(self) -> list[int]:
         return self.handful
 
-    def odds_of(self, table: Table, manner: int) -> dict[str, Fraction]:
-        from target20.rules.runic.fight.odds import hit_odds, wound_odds
-
-        fight = load(table)
-        assert isinstance(fight, RunicFight)
-        blow = self.blow(fight, self.mover(fight), manner)
-        actions.declare(blow)
-        if blows.for_size(blow):
-            must_see_odds(table, blow.defender.name)
-        if not may_see_numbers(table, blow.defender.name):
-            return hit_odds(fight, blow)
-        return wound_odds(fight, blow, standing_guard(fight, blow, guards(fight, blow, False)))
-
 
 class Attack(Strike):
     """Strike, shoot or throw at a foe."""
@@ -116,7 +103,17 @@ class Attack(Strike):
         self.strike(rule, fight, self.blow(fight, fighter, blows.ORDINARY), dice)
 
     def odds(self, table: Table) -> dict[str, Fraction]:
-        return self.odds_of(table, blows.ORDINARY)
+        from target20.rules.runic.fight.odds import hit_odds, wound_odds
+
+        fight = load(table)
+        assert isinstance(fight, RunicFight)
+        blow = self.blow(fight, self.mover(fight), blows.ORDINARY)
+        actions.declare(blow)
+        if blows.for_size(blow):
+            must_see_odds(table, blow.defender.name)
+        if not may_see_numbers(table, blow.defender.name):
+            return hit_odds(fight, blow)
+        return wound_odds(fight, blow, standing_guard(fight, blow, guards(fight, blow, False)))
 
 
 def _sorted_out(faces: list[int], blow: Blow) -> dict[str, list[int]]:

@@ -14,7 +14,7 @@ from target20.rules import tell
 from target20.rules.fight.fight import MOST_FIGHTERS
 from target20.rules.fight.fighter import DEAD, FLED
 from target20.rules.fight.targets import enemies
-from target20.rules.runic.fight import actions, conditions
+from target20.rules.runic.fight import actions, conditions, moving
 from target20.rules.runic.fight.fight import RunicFight
 from target20.rules.runic.fight.fighter import COVERED, RunicFighter
 from target20.rules.runic.fight.hazards import blast, roll_harm
@@ -66,8 +66,7 @@ class SetConditions(Action):
         said = []
         if self.range is not None and (foes := enemies(fight, fighter)):
             foe = min(foes, key=fighter.distance)
-            behind = fighter.at < foe.at or (fighter.at == foe.at and fighter.side == 0)
-            fighter.at = foe.at + (-self.range if behind else self.range)
+            moving.stand_off(fighter, foe, self.range)
             said.append(f"{self.range} m from {foe.name}")
         if self.moved is not None:
             fighter.moved = self.moved

@@ -13,12 +13,10 @@ from target20.model.character import Character
 from target20.model.fight import FOES, HEROES, FightRecord, Member, Tracker
 from target20.names import either, fold
 from target20.rules import tell
-from target20.rules.fight.fight import MOST_FIGHTERS, Fight
+from target20.rules.fight.fight import FARTHEST, MOST_FIGHTERS, Fight
 from target20.rules.fight.fighter import Fighter
 from target20.rules.fight.roster import numbered, read_roster
 from target20.rules.fight.targets import enemies
-
-FARTHEST = 5000
 
 Roster = Annotated[
     list[str],

@@ -8,11 +8,11 @@ from target20.campaign.table import Table
 from target20.campaign.tracker import view
 from target20.campaign.turn import Turn
 from target20.dice.tape import Tape
-from target20.errors import Illegal
 from target20.model.fight import Tracker
 from target20.rules import tell
+from target20.rules.fight import deeds
 from target20.rules.fight.fight import Fight
-from target20.rules.fight.fighter import FLED, STATUSES, UP, YIELDED, Fighter
+from target20.rules.fight.fighter import UP, Fighter
 
 
 class Pass(Turn):
@@ -38,10 +38,7 @@ class Flee(Turn):
     arguments = ("who",)
 
     def move(self, fight: Fight[Any], fighter: Fighter, dice: Tape) -> None:
-        fight.begin_action(fighter, True, dice)
-        if fighter.status == UP:
-            fight.leave(fighter, FLED, dice)
-        fight.spend(fighter)
+        deeds.flee(fight, fighter, dice)
 
 
 class Yield(Turn):
@@ -55,8 +52,7 @@ class Yield(Turn):
         return fighter_named(fight, self.who) if self.who else whose_turn(fight)
 
     def move(self, fight: Fight[Any], fighter: Fighter, dice: Tape) -> None:
-        _must_be_up(fighter)
-        fight.leave(fighter, YIELDED, dice)
+        deeds.give_up(fight, fighter, dice)
 
 
 class Capture(Turn):
@@ -75,18 +71,7 @@ class Capture(Turn):
         return fighter_named(fight, self.who) if self.who else (standing or fight.fighters)[0]
 
     def move(self, fight: Fight[Any], fighter: Fighter, dice: Tape) -> None:
-        target = fighter_named(fight, self.target)
-        _must_be_up(fighter)
-        if target.side == fighter.side:
-            raise Illegal(f"{target.name} is on {fighter.name}'s own side.")
-        if fight.over():
-            fight.capture(fighter, target, dice)
-            return
-        if gap := fighter.distance(target):
-            raise Illegal(f"{target.name} is {gap} m from {fighter.name}, and out of reach.")
-        fight.begin_action(fighter, False, dice)
-        fight.capture(fighter, target, dice)
-        fight.spend(fighter)
+        deeds.take_captive(fight, fighter, fighter_named(fight, self.target), dice)
 
 
 class Auto(Turn):
@@ -115,8 +100,3 @@ def _play_out(fight: Fight[Any], dice: Tape) -> None:
     fight.go_on(dice)
     for fighter in by_hand:
         fighter.by_tactic = False
-
-
-def _must_be_up(fighter: Fighter) -> None:
-    if fighter.status != UP:
-        raise Illegal(f"{fighter.name} is out of the fight: {STATUSES[fighter.status]}.")

@@ -6,9 +6,8 @@ from target20.campaign.action import Action, about
 from target20.campaign.games.runic_bodies import bodies, must_live, spot_named, summary
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
-from target20.rules.runic.fight.fighter import BURNT
 from target20.rules.runic.fight.harm import account, harm
-from target20.rules.runic.fight.hazards import exert, plunge, roll_harm
+from target20.rules.runic.fight.hazards import burn, exert, plunge, roll_harm
 
 Victim = Annotated[str, about("The hero or foe.", names="character")]
 
@@ -31,12 +30,10 @@ class Hurt(Action):
     def apply(self, table: Table, dice: Tape) -> dict[str, object]:
         with bodies(table, dice, self.who) as (fight, (victim,)):
             must_live(victim)
-            spot, before = spot_named(victim, self.location), list(victim.damage)
+            spot = spot_named(victim, self.location)
             amount = roll_harm(self.amount, "combat.harm", "", dice)
-            level = harm(victim, spot, amount, not self.ignore_armour, table.rules, dice)
-            for each, damage in enumerate(before):
-                if self.burn and victim.damage[each] > damage:
-                    victim.marks[each] |= BURNT
+            deal = burn if self.burn else harm
+            level = deal(victim, spot, amount, not self.ignore_armour, table.rules, dice)
             if fight:
                 account(fight, None, victim, level, dice)
         return summary(victim)

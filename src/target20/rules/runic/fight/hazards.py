@@ -1,4 +1,4 @@
-"""Harm that is no blow: area attacks, falls and exhaustion."""
+"""Harm that is no blow: burns, area attacks, falls and exhaustion."""
 
 from typing import Final
 
@@ -12,7 +12,7 @@ from target20.rules.fight.fighter import DEAD
 from target20.rules.runic.attributes import FATIGUE
 from target20.rules.runic.check import Purposes, chance, grade_of
 from target20.rules.runic.fight.field import Field
-from target20.rules.runic.fight.fighter import DODGE, NO_DEFENCE, RunicFighter
+from target20.rules.runic.fight.fighter import BURNT, DODGE, NO_DEFENCE, RunicFighter
 from target20.rules.runic.fight.guard import Guard, alert, asks, react
 from target20.rules.runic.fight.harm import UNHURT, account, harm
 from target20.rules.runic.fight.kit import NONE
@@ -34,6 +34,18 @@ def roll_harm(typed: str, what: str, who: str, dice: Dice) -> int:
     amount = min(MOST_HARM, max(0, dice.total(expression, "amount", who)))
     tell.roll(dice, what, who, {}, amount)
     return amount
+
+
+def burn(
+    victim: RunicFighter, spot: int, damage: int, armoured: bool, rules: RunicRules, dice: Dice
+) -> int:
+    """As `harm`, but what it hurts does not regenerate."""
+    before = victim.damage.copy()
+    level = harm(victim, spot, damage, armoured, rules, dice)
+    for each, was in enumerate(before):
+        if victim.damage[each] > was:
+            victim.marks[each] |= BURNT
+    return level
 
 
 def blast(

@@ -54,10 +54,19 @@ def move(
     field.spend(fighter)
 
 
-def _go(fighter: RunicFighter, other: RunicFighter, away: bool, metres: int) -> None:
-    # From the same spot, the first side backs off one way and the others the other.
+def _towards(fighter: RunicFighter, other: RunicFighter) -> int:
+    """1 or −1. From the same spot, the first side backs off one way and the others the other."""
     ahead = other.at > fighter.at or (other.at == fighter.at and fighter.side == 0)
-    fighter.at += metres if ahead != away else -metres
+    return 1 if ahead else -1
+
+
+def stand_off(fighter: RunicFighter, other: RunicFighter, metres: int) -> None:
+    """Put them so far from the other, on the side where they are."""
+    fighter.at = other.at - metres * _towards(fighter, other)
+
+
+def _go(fighter: RunicFighter, other: RunicFighter, away: bool, metres: int) -> None:
+    fighter.at += (-metres if away else metres) * _towards(fighter, other)
     fighter.moved = metres
 
 
