@@ -333,3 +333,12 @@ def test_one_who_cannot_stand_joins_a_fight_crawling(ring):
     cripple.wounds = {"left leg": Wound(6), "right leg": Wound(6)}
     cy = r.fight.enlist(cripple, "foes")
     assert cy.flags == conditions.PRONE and cy.movement() == 1
+
+
+def test_the_fallen_keep_no_actions_for_a_later_round(ring):
+    r = ring()
+    cy = r.add("Cy", "dagger", "foes")
+    r.do(lambda dice: r.fight.prepare(cy, dice), [5])
+    cy.knock_out()
+    r.do(r.fight.next_round, [10, 1])
+    assert (cy.actions, cy.reactions) == (0, 0)

@@ -187,3 +187,14 @@ def test_refusals_in_a_campaign(party):
     party("fight start orc --range 100 --seed 1")
     assert "new fight" in party.refused("simulate --range 5")
     assert "cannot change during a fight" in party.refused("lab --rules hit-points=core")
+
+
+def test_a_timed_effect_counts_for_as_long_as_it_lasts(party):
+    def wins(span):
+        party(f"effect Ana damage 30 {span}")
+        found = party.json('simulate Ana "3 orcs" --range 100 --fights 60 --seed 1')["wins"]
+        party("undo")
+        return found[0]
+
+    plain = party.json('simulate Ana "3 orcs" --range 100 --fights 60 --seed 1')["wins"][0]
+    assert wins("5s") == plain < wins("10m"), "a round is too short to close in"

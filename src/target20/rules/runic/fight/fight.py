@@ -9,7 +9,7 @@ from target20.model.character import Character
 from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
 from target20.rules import tell
-from target20.rules.fight.fighter import FLED
+from target20.rules.fight.fighter import FLED, UP
 from target20.rules.runic.check import compare
 from target20.rules.runic.fight import actions, tactic
 from target20.rules.runic.fight.conditions import HELPLESS, HEMMED_IN, PRONE
@@ -56,6 +56,8 @@ class RunicFight(Field):
         return fighter.kit.dexterity > other.kit.dexterity
 
     def close_round(self, fighter: RunicFighter, dice: Dice) -> None:
+        if fighter.status != UP:
+            fighter.actions = fighter.reactions = 0  # or they would wake with these, rounds later
         if fighter.status != FLED:
             regenerate(fighter, dice)
             bleed(fighter, self.rules, dice)
