@@ -39,6 +39,7 @@ def test_real_dice_are_asked_of_their_owner(table, sit, audit):
 def test_amending_previews_and_house_rules_save(table, sit):
     number = table.do("roll", expression="d20+2", dice=[9]).entry.number
     page = sit(table, path=f"/amend/{number}")
+    page.get_by_text("Change what was done").click()
     page.get_by_label("Expression").fill("d20+5")
     expect(page.locator("[data-output]")).to_contain_text("d20+5: 14")
     page.get_by_role("button", name="Amend").click()
@@ -77,8 +78,21 @@ def test_a_phone_that_slept_catches_up_and_may_spend(table, sit):
     sam.evaluate(turn, True)
     table.do("check", who="Ana", skill="Dodge", dice=[2])
     sam.evaluate(turn, False)
-    sam.get_by_role("button", name="Ana: hero point").click()
+    sam.get_by_role("button", name="Reroll Ana's check").click()
     expect(sam.locator("#log")).to_contain_text("Ana uses: hero point")
+
+
+def test_the_headline_is_shown_once_and_can_be_dismissed(table, sit):
+    page = sit(table, "Sam", phone=True)
+    news = page.locator(".news")
+    expect(news).to_be_hidden()
+    table.do("roll", expression="d6", dice=[4])
+    expect(news).to_be_visible()
+    page.get_by_role("button", name="Dismiss").click()
+    expect(news).to_be_hidden()
+    page.goto("/rules")
+    expect(news).to_contain_text("d6: 4")
+    expect(news).to_be_hidden()
 
 
 def test_a_link_works_from_another_site(table, sit):

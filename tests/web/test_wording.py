@@ -20,7 +20,9 @@ from target20.web.wording import plain
         ("Give it another name, with --as NAME.", "Give it another name, with “Call it”."),
         ("Give --by or --to, not both.", "Give “By” or “To”, not both."),
         ("There is no hero 'Jo--Ann'.", "There is no hero 'Jo--Ann'."),
-        ("A number is missing.\n  d6 --x\n      ^", "A number is missing.\n  d6 --x\n      ^"),
+        ("It is odd (column 4):\n  d6 --x\n     ^", "It is odd, at “--x”."),
+        ("It is cut short (column 4):\n  d6+\n     ^", "It is cut short, at the end of “d6+”."),
+        ("hit-points cannot change now.", "“Hit points” cannot change now."),
     ],
 )
 def test_commands_and_flags_become_words(told, shown):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from target20.model.events import AnyEvent
 from target20.model.log import LogEntry
 from target20.present.events import phrase
+from target20.present.headlines import headline
 
 HOUSEKEEPING = ("player ", "hero defence")
 # Events that follow from a deed, besides those whose phrase is indented.
@@ -21,6 +22,9 @@ SEQUELS = {
     "modern.dying",
     "modern.dies",
 }
+NERVE = ("combat.morale", "modern.morale")
+BREAKING = ("fight.fled", "fight.yielded")
+FALLS = ("combat.out", "combat.dying", "combat.dies", "modern.out", "modern.dying", "modern.dies")
 
 
 class Exchange(NamedTuple):
@@ -28,6 +32,10 @@ class Exchange(NamedTuple):
     place: int  # of the deed among that action's events
     deed: AnyEvent
     sequel: list[AnyEvent]
+    heroes: list[str]
+
+    def fells(self, names: list[str]) -> bool:
+        return any(event.what in FALLS and event.who in names for event in self.sequel)
 
 
 def exchanges(entries: list[LogEntry]) -> list[Exchange]:
@@ -39,11 +47,18 @@ def exchanges(entries: list[LogEntry]) -> list[Exchange]:
         for place, event in enumerate(entry.events):
             if event.what == "fight.starts":
                 found.clear()
-            if found and found[-1].number == entry.number and follows(event):
+            if found and found[-1].number == entry.number and _belongs(event, found[-1].deed):
                 found[-1].sequel.append(event)
-            else:
-                found.append(Exchange(entry.number, place, event, []))
+            elif headline(event):
+                found.append(Exchange(entry.number, place, event, [], entry.heroes))
     return found[::-1]
+
+
+def _belongs(event: AnyEvent, deed: AnyEvent) -> bool:
+    """A test of nerve opens an exchange of its own, which ends in flight or surrender."""
+    if event.what in BREAKING:
+        return deed.what in NERVE and deed.who == event.who
+    return event.what not in NERVE and follows(event)
 
 
 def follows(event: AnyEvent) -> bool:

@@ -33,6 +33,17 @@ def offer_label(entry: LogEntry, offer: Offer) -> str:
     return f"{offer.purpose}: {plain(sentence(entry.events[offer.event]).headline)}"
 
 
+def offer_effect(offer: Offer, event: AnyEvent | None) -> tuple[str, str]:
+    """What taking up an offer would do, and what it costs if that has not been said."""
+    roll = f"{offer.who}'s {event.dice[0].purpose if event and event.dice else 'roll'}"
+    effects = {
+        "hero point": (f"Reroll {roll}", "hero point"),
+        "hero point against the major wound": (f"Lessen {offer.who}'s wound", "hero point"),
+        "action die": (f"Add to {roll}", "action die"),
+    }
+    return effects.get(offer.purpose, (f"{offer.who}: {offer.purpose}", ""))
+
+
 def misfit(difference: Difference) -> str:
     """Where an action's tape no longer fits."""
     if difference.refusal:

@@ -10,7 +10,9 @@ from target20.campaign.table import REAL_DICE, Table
 from target20.campaign.undoing import may_take_back
 from target20.model.campaign import Session
 from target20.model.log import LogEntry
+from target20.present.log import offer_effect
 from target20.rules.clock import moment
+from target20.web.news import News, news_of
 
 RECENT = 8  # how many actions back to look for a result or an offer
 
@@ -19,9 +21,9 @@ class Spending(NamedTuple):
     """A hero point or an action die that may still go on a roll."""
 
     who: str
-    purpose: str
     on: int
-    roll: str  # which one, if there are several
+    effect: str
+    cost: str
 
 
 class Frame(NamedTuple):
@@ -34,16 +36,15 @@ class Frame(NamedTuple):
     asked: list[LogEntry]  # of this person
     awaited: list[LogEntry]  # from someone else
     offers: list[Spending]
-    newest: LogEntry | None
+    news: News | None
 
 
-def frame_of(campaign: Campaign) -> Frame:
+def frame_of(campaign: Campaign, redone: int) -> Frame:
     with campaign.look() as table:
         waiting = campaign.waiting()
         mine = {entry.number for entry in table.store.waiting() if may_answer(table, entry)}
         heroes = table.own_heroes() if table.player else []
         real = table.one(REAL_DICE)
-        told = [entry for entry in campaign.log(RECENT) if entry.events]
         return Frame(
             name=table.settings.name,
             game=table.game.title,
@@ -54,7 +55,7 @@ def frame_of(campaign: Campaign) -> Frame:
             asked=[entry for entry in waiting if entry.number in mine],
             awaited=[entry for entry in waiting if entry.number not in mine],
             offers=_offers(table, heroes),
-            newest=told[-1] if told else None,
+            news=news_of(table, campaign.log(RECENT), redone),
         )
 
 
@@ -86,8 +87,7 @@ def _spendings(table: Table, hero: str) -> list[Spending]:
         event = entry.events[offer.event] if 0 <= offer.event < len(entry.events) else None
         if table.player and (event is None or event.secret):
             continue
-        # A success can be bettered, but where there is a choice it is the failures that matter.
-        if len(offers) == 1 or failed(entry, offer):
-            roll = event.dice[0].purpose if event and event.dice and len(offers) > 1 else ""
-            spendings.append(Spending(hero, offer.purpose, on, roll))
+        # Only in a contest can a success be too little.
+        if failed(entry, offer) or entry.command == "contest":
+            spendings.append(Spending(hero, on, *offer_effect(offer, event)))
     return spendings

@@ -7,10 +7,19 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
+
+from target20.web.wording import plain
 
 # A page is part of the reference if its name starts with one of these, and in this order.
 TOPICS = ("runic", "rune", "modern", "fight", "advance", "fame", "magic", "house", "dice")
+# What the manual says of the terminal and of Python is left out.
+NOT_RULES = re.compile(r".*Python|For programmers|Commands|The prompt|As a calculator|Real dice")
+CODE = ("console", "pycon", "python", "sh", "toml")
+COMMAND_COLUMNS = {"type", "command", "option"}
+# The rules' own words for what people look up.
+SYNONYMS = {"ambush": "surprise", "armor": "armour", "defense": "defence", "crit": "critical"}
 MOST_HITS = 30
 EXCERPT = 220
 
@@ -19,7 +28,7 @@ class Section(NamedTuple):
     title: str
     anchor: str
     level: int
-    words: list[str]
+    passages: list[str]  # its paragraphs, and the rows of its tables
 
 
 class Chapter(NamedTuple):
@@ -32,7 +41,7 @@ class Chapter(NamedTuple):
 class Hit(NamedTuple):
     chapter: Chapter
     section: Section
-    excerpt: str
+    excerpt: Markup
 
 
 @cache
@@ -51,21 +60,15 @@ def chapters() -> dict[str, Chapter]:
 
 def read_chapter(name: str, text: str, others: list[str]) -> Chapter:
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
-    tokens = markdown.parse(text)
-    sections: list[Section] = []
-    for place, token in enumerate(tokens):
-        if token.type == "heading_open":
-            title = _plain(tokens[place + 1])
-            anchor = re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-")
-            token.attrSet("id", anchor)
-            sections.append(Section(title, anchor, int(token.tag[1]), []))
-        elif token.type == "inline":
-            _relink(token, others)
-            if sections and tokens[place - 1].type != "heading_open":
-                sections[-1].words.append(_plain(token))
+    blocks = _rules_only(SyntaxTreeNode(markdown.parse(text)).children)
+    tokens = [token for block in blocks for token in block.to_tokens()]
+    for token in tokens:
+        _relink(token, others)
+        _reword(token)
         # The content policy forbids the inline style that aligns a column.
         if style := token.attrs.pop("style", None):
             token.attrSet("class", str(style).replace("text-align:", "align-"))
+    sections = _sections(blocks)
     html = markdown.renderer.render(tokens, markdown.options, {})
     # What scrolls sideways must be within reach of the keyboard.
     html = html.replace("<table>", '<table tabindex="0">').replace("<pre>", '<pre tabindex="0">')
@@ -74,28 +77,102 @@ def read_chapter(name: str, text: str, others: list[str]) -> Chapter:
 
 def search(wanted: str) -> list[Hit]:
     """The sections that have every word, those with the words in their heading first."""
-    words = wanted.lower().split()
+    words = [SYNONYMS.get(word, word) for word in wanted.lower().split()]
     if not words:
         return []
     found = []
     for chapter in chapters().values():
         for section in chapter.sections:
-            title, text = section.title.lower(), " · ".join(section.words)
-            body = text.lower()
+            title, body = section.title.lower(), " ".join(section.passages).lower()
             if all(word in title or word in body for word in words):
                 score = sum(100 * (word in title) + body.count(word) for word in words)
-                found.append((score, Hit(chapter, section, _excerpt(text, body.find(words[0])))))
+                found.append((score, Hit(chapter, section, _excerpt(section, words))))
     return [hit for _, hit in sorted(found, key=lambda each: -each[0])][:MOST_HITS]
 
 
-def _excerpt(text: str, place: int) -> str:
-    start = text.rfind(" ", 0, max(0, place - EXCERPT // 3)) + 1
+def _excerpt(section: Section, words: list[str]) -> Markup:
+    """The passage that has most of the words, with each of them marked."""
+    text = max(section.passages, key=lambda each: sum(w in each.lower() for w in words), default="")
+    pattern = re.compile(f"({'|'.join(map(re.escape, words))})", re.IGNORECASE)
+    first = pattern.search(text)
+    start = text.rfind(" ", 0, max(0, first.start() - EXCERPT // 2) if first else 0) + 1
     end = text.find(" ", start + EXCERPT)
-    return ("… " if start else "") + (text[start:] if end < 0 else f"{text[start:end]} …")
+    shown = ("… " if start else "") + (text[start:] if end < 0 else f"{text[start:end]} …")
+    return Markup().join(
+        Markup("<mark>{}</mark>").format(piece) if place % 2 else piece
+        for place, piece in enumerate(pattern.split(shown))
+    )
 
 
-def _plain(inline: Token) -> str:
-    parts = inline.children or []
+def _rules_only(blocks: list[SyntaxTreeNode]) -> list[SyntaxTreeNode]:
+    kept: list[SyntaxTreeNode] = []
+    skipped = ""  # the tag of the heading whose section is being left out
+    for block in blocks:
+        if block.type == "heading" and (not skipped or block.tag <= skipped):
+            skipped = block.tag if NOT_RULES.fullmatch(_plain(block)) else ""
+            if kept and kept[-1].type == "heading" and kept[-1].tag >= block.tag:
+                kept.pop()  # nothing is left under it
+        if skipped:
+            continue
+        if not _is_code(block):
+            kept.append(block)
+        elif kept and kept[-1].type == "paragraph" and _plain(kept[-1]).endswith(":"):
+            kept.pop()  # it only led up to this
+    return kept
+
+
+def _is_code(block: SyntaxTreeNode) -> bool:
+    if block.type == "table":
+        return not COMMAND_COLUMNS.isdisjoint(_rows(block)[0])
+    return block.type == "fence" and block.info.startswith(CODE)
+
+
+def _sections(blocks: list[SyntaxTreeNode]) -> list[Section]:
+    """It also gives each heading its anchor."""
+    sections: list[Section] = []
+    for block in blocks:
+        if block.type == "heading":
+            anchor = re.sub(r"[^\w\- ]", "", _plain(block).lower()).replace(" ", "-")
+            block.attrs["id"] = anchor
+            sections.append(Section(_plain(block), anchor, int(block.tag[1]), []))
+        elif sections:
+            sections[-1].passages.extend(_passages(block))
+    return sections
+
+
+def _passages(block: SyntaxTreeNode) -> list[str]:
+    if block.type != "table":
+        return [_plain(node) for node in block.walk() if node.type == "paragraph"]
+    headings, *rows = _rows(block)
+    return [_row_in_words(headings, row) for row in rows if any(row)]
+
+
+def _row_in_words(headings: list[str], row: list[str]) -> str:
+    """A bare number means nothing without its column's heading."""
+    first, *rest = (
+        cell if any(map(str.isalpha, cell)) else f"{heading} {cell}"
+        for heading, cell in zip(headings, row, strict=True)
+        if cell
+    )
+    return f"{first}: {', '.join(rest)}" if rest else first
+
+
+def _rows(table: SyntaxTreeNode) -> list[list[str]]:
+    return [[_plain(cell) for cell in row.children] for row in table.walk() if row.type == "tr"]
+
+
+def _reword(inline: Token) -> None:
+    """Call commands and flags what the pages call them."""
+    for part in inline.children or []:
+        if part.type == "code_inline" and part.content.startswith(("t20 ", "--")):
+            command = part.content.startswith("t20 ")
+            part.type = "text"
+            part.content = plain(f"`{part.content}`" if command else part.content)
+
+
+def _plain(node: SyntaxTreeNode) -> str:
+    """The words of a heading, a paragraph or a cell."""
+    parts = [part for token in node.to_tokens() for part in token.children or []]
     return "".join(" " if part.type == "softbreak" else part.content for part in parts)
 
 

@@ -6,20 +6,17 @@ import os
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from ipaddress import IPv4Address
 from pathlib import Path
 from threading import Thread
 
 import uvicorn
 
 from target20.campaign.campaign import Campaign
-from target20.errors import Unusable
+from target20.errors import Illegal, Unusable
 from target20.web.app import make_app
 from target20.web.guard import Guard
 from target20.web.live import Pulse
 from target20.web.site import LOOPBACK, Site
-
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
 
 
 class Server(uvicorn.Server):
@@ -29,7 +26,7 @@ class Server(uvicorn.Server):
         self, campaign: Campaign | None, folder: Path, port: int = 0, address: str = ""
     ) -> None:
         self._listener = _listen(LOOPBACK if address in ("", LOOPBACK) else "", port)
-        self.site = Site(campaign, folder, self._listener.getsockname()[1], address)
+        self.site = Site(campaign, folder, self._listener.getsockname()[1], address, self._share)
         self._pulse = Pulse(self.site)
         self.app = make_app(self.site, self._pulse)
         config = uvicorn.Config(
@@ -60,32 +57,29 @@ class Server(uvicorn.Server):
             self.should_exit = True
             thread.join()
 
+    def _share(self, address: str) -> None:
+        try:
+            listener = _listen(address, self.site.port)
+        except Unusable:
+            raise Illegal(f"The table cannot listen at {address}, port {self.site.port}.") from None
+        asyncio.run_coroutine_threadsafe(self._accept_from(listener), self._loop).result()
+        self.site.address = address
+
+    async def _accept_from(self, listener: socket.socket) -> None:
+        earlier = self.servers
+        await self.startup([listener])  # which forgets the servers that it must close at the end
+        self.servers += earlier
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._loop = asyncio.get_running_loop()
+        await super().startup(sockets)
+
     async def main_loop(self) -> None:
         watching = asyncio.create_task(self._pulse.watch())
         await super().main_loop()
         # Ending the streams now lets their connections close without a wait.
         self._pulse.stop()
         watching.cancel()
-
-
-def lan_address() -> str:
-    """This machine's likeliest address on the local network, read from its own interfaces."""
-    import ifaddr
-
-    found = [
-        (adapter.nice_name.lower().startswith(VIRTUAL), IPv4Address(each.ip))
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if each.is_IPv4
-    ]
-    ranked = sorted(
-        (virtual, not address.is_private, not str(address).startswith("192.168."), str(address))
-        for virtual, address in found
-        if not (address.is_loopback or address.is_link_local)
-    )
-    if not ranked:
-        raise Unusable("This machine is on no network. Join one, or leave out --share.")
-    return ranked[0][-1]
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,6 +1,7 @@
 """What one server holds: the open campaign, if any, and who may sit at it."""
 
 import hmac
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,10 +37,19 @@ class Seat(NamedTuple):
 class Site:
     """`address` is where other devices reach it, and is empty unless the table is shared."""
 
-    def __init__(self, campaign: Campaign | None, folder: Path, port: int, address: str = ""):
+    def __init__(
+        self,
+        campaign: Campaign | None,
+        folder: Path,
+        port: int,
+        address: str,
+        share: Callable[[str], None],
+    ) -> None:
         self.folder = folder
         self.port = port
         self.address = address
+        self.share = share  # begins to listen at another address too
+        self.redone = -1  # the revision of the last redo, which the log does not mark
         keys = Keys(campaign.store) if campaign else Keys(None, new_key())
         self.sitting = Sitting(campaign, keys)
         self.jobs = Jobs()

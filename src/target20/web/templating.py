@@ -11,10 +11,12 @@ from markupsafe import Markup
 from target20.model import codec
 from target20.model.log import LogEntry
 from target20.present.events import sentence
+from target20.present.headlines import headline
 from target20.present.log import remarks_on
+from target20.present.reckoning import fractions
 from target20.present.text import percent, signed
 from target20.rules.fame.lots import exactly
-from target20.web.wording import label, plain
+from target20.web.wording import label, named, plain
 
 
 def render(template: str, /, **values: Any) -> str:
@@ -37,7 +39,10 @@ def environment() -> Environment:
         minus=lambda value: str(value).replace("-", "−"),
         floor=floor,
         exactly=exactly,
+        fractions=fractions,
         sentence=sentence,
+        headline=headline,
+        named=named,
         remarks=remarks_on,
         label=label,
         plain=plain,
@@ -45,6 +50,7 @@ def environment() -> Environment:
         command_path=lambda command: command.replace(" ", "/"),
         json=lambda value: codec.encode(value).decode(),
     )
+    jinja.tests["telling"] = lambda event: bool(headline(event))
     jinja.globals["log_entry"] = lambda entry, amend=False: _entry(codec.encode(entry), amend)
     jinja.globals["icon"] = vars(jinja.get_template("icons.html").module)["icon"]
     jinja.globals["ui"] = jinja.get_template("ui.html").module

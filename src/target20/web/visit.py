@@ -67,7 +67,7 @@ class Visit:
 
     def page(self, template: str, /, status: int = 200, **values: Any) -> Reply:
         """A template that extends `page.html`."""
-        frame = frame_of(self.campaign) if self.has_campaign else None
+        frame = frame_of(self.campaign, self.site.redone) if self.has_campaign else None
         links = navigation(bool(self.player), self.has_campaign)
         text = self._render(template, frame=frame, links=links, **values)
         return replies.html(text, status)

@@ -2,8 +2,14 @@
 
 import re
 
+from target20.model.house import HouseRules
+
 # Where a page's name for something is not that of its command or flag.
 _ON_A_PAGE = {
+    "care aid": "First aid",
+    "care heal": "Heal",
+    "care treat": "Treat a wound",
+    "fame home": "Bring it home",
     "hero new": "Make a hero",
     "fight settle": "Settle the fight",
     "fight end": "Close it with no fame",
@@ -18,7 +24,8 @@ _ON_A_PAGE = {
 _EXAMPLE = re.compile(r'as in `t20 [a-z ]+("[^`]+")`')
 _COMMAND = re.compile(r"`t20 ([a-z]+(?: [a-z]+)*)([^`]*)`")
 _FLAG = re.compile(r"(?<![^\s(])--([a-z][a-z\d-]*)(?: [A-Z]{3,}\b)?")
-_POINTER = re.compile(r"\n *\^")
+_POINTER = re.compile(r"(?: \(column \d+\))?[:.]?\n  (.*)\n  ( *)\^+")
+_HOUSE_RULE = re.compile(rf"^({'|'.join(HouseRules.__struct_encode_fields__)})(?= cannot| has no)")
 
 
 def label(name: str) -> str:
@@ -32,15 +39,27 @@ def plain(told: object) -> str:
     """A command becomes the name of its page or button, and a flag that of its field."""
     text = str(told)
     if _POINTER.search(text):
-        return text  # it quotes what was typed, and points at a column
+        return _POINTER.sub(_pointed_at, text)  # the rest may quote what was typed
+    text = _HOUSE_RULE.sub(lambda found: _quoted(found[1]), text)
     text = _EXAMPLE.sub(lambda found: "as in " + found[1].replace('" "', '" and "'), text)
     text = _COMMAND.sub(_command, text)
-    return _FLAG.sub(lambda found: _named(found[1]), text).replace("`", "")
+    return _FLAG.sub(lambda found: _quoted(found[1]), text).replace("`", "")
+
+
+def named(name: str) -> str:
+    """What the pages call a command or a flag."""
+    return _ON_A_PAGE.get(name) or label(name)
+
+
+def _pointed_at(found: re.Match[str]) -> str:
+    """A caret lines up only in a terminal."""
+    typed, rest = found[1], found[1][len(found[2]) :].strip()
+    return f", at “{rest}”." if rest else f", at the end of “{typed}”."
 
 
 def _command(found: re.Match[str]) -> str:
-    return " with ".join(map(_named, [found[1], *_FLAG.findall(found[2])]))
+    return " with ".join(map(_quoted, [found[1], *_FLAG.findall(found[2])]))
 
 
-def _named(name: str) -> str:
-    return f"“{_ON_A_PAGE.get(name) or label(name)}”"
+def _quoted(name: str) -> str:
+    return f"“{named(name)}”"

@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 )
 def serve(call: Call, port: int, no_open: bool, share: bool, address: IPv4Address | None) -> None:
     """Open the table in a browser. With no campaign, it offers to start one."""
-    from target20.web.server import Server, lan_address
+    from target20.web.network import lan_address
+    from target20.web.server import Server
 
     campaign = call.campaign if call.in_campaign else None
     shared_at = str(address or (lan_address() if share else ""))
@@ -61,6 +62,6 @@ def _welcome(link: str, players: dict[str, str], shared: bool) -> list[Line | st
     return [
         *lines,
         [Span("The referee's link", "strong"), Span(f"  {link}")],
-        hint or "Only this machine can reach the table. --share lets players join.",
+        hint or "Only this machine can reach the table. Its Players page lets others join.",
         [Span("Ctrl-C stops it.", "dim")],
     ]

@@ -4,22 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from target20.campaign.printing import Chronicle
-from target20.model.events import AnyEvent, Change, Roll
+from target20.model.events import AnyEvent
 from target20.model.log import LogEntry
 from target20.present.events import sentence
 from target20.present.exchanges import follows
+from target20.present.headlines import headline, numberless
 from target20.present.markdown.writing import document, escaped, front_matter
 from target20.present.text import Line
 from target20.rules.clock import DAY
-
-# What is still worth telling of a foe whose numbers are hidden.
-WITHOUT_NUMBERS = {
-    "combat.hit": "{who} is hit in the {location}",
-    "combat.healed": "{who}'s {location} heals",
-    "magic.spell": "{who} works {spell}",
-    "magic.lesser": "{who}'s spell takes hold as {spell}",
-    "modern.second_wind": "{who} gets a Second Wind",
-}
 
 
 def chronicle_markdown(chronicle: Chronicle, *, rolls: bool = False) -> str:
@@ -62,16 +54,7 @@ def _items(entry: LogEntry, rolls: bool) -> Iterator[str]:
 def _told(event: AnyEvent, rolls: bool) -> str:
     if event.what == "fight.round":
         return f"**Round {event.facts['round']}**"
-    if _numberless(event):
-        return escaped(WITHOUT_NUMBERS.get(event.what, "").format(who=event.who, **event.facts))
-    told = sentence(event)
-    return _words(told.line() if rolls else told.headline)
-
-
-def _numberless(event: AnyEvent) -> bool:
-    if isinstance(event, Roll):
-        return event.total is None and not event.grade and not event.dice
-    return isinstance(event, Change) and event.after is None
+    return _words(sentence(event).line() if rolls and not numberless(event) else headline(event))
 
 
 def _words(line: Line) -> str:

@@ -7,26 +7,34 @@ from msgspec.structs import astuple
 from target20.campaign.fields import fields_of
 from target20.campaign.running import action_of
 from target20.campaign.undoing import AMENDMENT
-from target20.dice.faces import faces
-from target20.errors import Stale, Unknown
+from target20.dice.tape import Mark
+from target20.errors import Illegal, Stale, Unknown
 from target20.model import codec
 from target20.model.log import Difference, LogEntry
-from target20.present.log import misfit
+from target20.present.log import consequences, misfit
 from target20.web.forms import action_from
 from target20.web.replies import Reply, done
 from target20.web.routes import get, post
 from target20.web.visit import Visit
 
+MOST_DICE = 100
+
 
 @get("/amend/{number:int}")
 def form(visit: Visit, number: int) -> Reply:
-    return visit.page("amend.html", entry=_entry(visit, number))
+    entry = _entry(visit, number)
+    return visit.page("amend.html", entry=entry, dice=_dice(entry))
 
 
 @post("/amend/{number:int}/preview")
 def preview(visit: Visit, number: int) -> Reply:
     differences = _amend(visit, number, preview=True)
-    return visit.fragment("differences.html", differences=differences, misfit=misfit)
+    with visit.campaign.look() as table:
+        heroes = table.hero_names()
+    later = consequences(differences)
+    return visit.fragment(
+        "differences.html", differences=differences, misfit=misfit, later=later, heroes=heroes
+    )
 
 
 @post("/amend/{number:int}")
@@ -48,11 +56,28 @@ def _amend(visit: Visit, number: int, preview: bool) -> list[Difference]:
     campaign, token = visit.campaign, visit.token
     if visit.inputs.switch("_strike"):
         return campaign.amend(number, strike=True, preview=preview, token=token)
-    changes = _changes(visit, _entry(visit, number))
-    dice = faces(visit.inputs.all("_dice")) or None
-    if preview and not changes and not dice:
-        return []
-    return campaign.amend(number, changes, dice=dice, preview=preview, token=token)
+    entry = _entry(visit, number)
+    changes, faces = _changes(visit, entry), _faces(visit, entry)
+    if not changes and not faces:
+        if preview:
+            return []
+        raise Illegal("Nothing is changed yet. Correct a die or a detail, or strike the action.")
+    return campaign.amend(number, changes, faces=faces, preview=preview, token=token)
+
+
+def _dice(entry: LogEntry) -> dict[int, Mark]:
+    """By their places in a tape that holds choices too."""
+    dice = [(place, mark) for place, mark in enumerate(entry.tape) if mark[2] > 0]
+    return dict(dice[:MOST_DICE])
+
+
+def _faces(visit: Visit, entry: LogEntry) -> dict[int, int]:
+    faces = {}
+    for place, (*_, face) in _dice(entry).items():
+        typed = visit.inputs.number(f"_die{place}")
+        if typed is not None and typed != face:
+            faces[place] = typed
+    return faces
 
 
 def _changes(visit: Visit, entry: LogEntry) -> dict[str, Any]:

@@ -5,7 +5,9 @@ from markupsafe import Markup
 
 from target20.campaign.actions.player import AddPlayer
 from target20.campaign.table import PLAYERS, Table
+from target20.errors import Illegal
 from target20.names import match
+from target20.web import network
 from target20.web.keys import REFEREE
 from target20.web.replies import Reply, done
 from target20.web.routes import Nav, get, post
@@ -20,8 +22,23 @@ def players(visit: Visit) -> Reply:
         everyone, unclaimed = table.all(PLAYERS), _unclaimed(table)
     invitations = {player.name: visit.site.link(player.name) for player in everyone}
     return visit.page(
-        "players.html", players=everyone, unclaimed=unclaimed, invitations=invitations, code=_code
+        "players.html",
+        players=everyone,
+        unclaimed=unclaimed,
+        invitations=invitations,
+        code=_code,
+        addresses=[] if visit.site.address else network.own_addresses(),
     )
+
+
+@post("/players/share")
+def share(visit: Visit) -> Reply:
+    address = visit.inputs.text("address")
+    if not visit.site.address:
+        if address not in network.own_addresses():
+            raise Illegal("This computer is no longer on that network. Reload the page.")
+        visit.site.share(address)
+    return done("/players")
 
 
 @post("/players/invite")

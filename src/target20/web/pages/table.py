@@ -2,6 +2,8 @@
 
 from target20.campaign.fighting import FIGHT
 from target20.campaign.undoing import may_take_back, redoable
+from target20.present.recap import recap
+from target20.rules.runic.advancement.awards import STORY_ROLLS
 from target20.web.frame import undoable
 from target20.web.party import hero_cards, seated
 from target20.web.replies import Reply, done
@@ -17,8 +19,13 @@ PARTY_PAGE = 24
 def table_page(visit: Visit) -> Reply:
     with visit.campaign.look() as table:
         undone = redoable(table.store)
+        names = seated(table)
+        watched = [table.hero(name) for name in names] if visit.referee else []
         values = {
-            "party": hero_cards(table, seated(table)),
+            "party": hero_cards(table, names),
+            "dying": [hero.name for hero in watched if table.game.is_dying(hero)],
+            "failed": [hero.name for hero in watched if hero.magician and hero.magician.unsettled],
+            "usual_rolls": STORY_ROLLS if "xp award" in visit.campaign.actions() else None,
             "fight": table.get(FIGHT),
             "heroes": len(table.hero_names()),
             "entries": visit.campaign.log(LOG_ON_TABLE),
@@ -45,6 +52,13 @@ def log(visit: Visit) -> Reply:
     return visit.page("log.html", entries=entries)
 
 
+@get("/recap")
+def session_recap(visit: Visit) -> Reply:
+    with visit.campaign.look() as table:
+        number = table.session.number
+    return visit.page("recap.html", lines=recap(visit.campaign.log(session=number)))
+
+
 @get("/frame", players=True, campaign=False)
 def frame(visit: Visit) -> Reply:
     """What a page with no live region of its own fetches to catch up."""
@@ -59,5 +73,6 @@ def undo(visit: Visit) -> Reply:
 
 @post("/redo", players=True)
 def redo(visit: Visit) -> Reply:
-    visit.campaign.redo(token=visit.token)
+    for entry in visit.campaign.redo(token=visit.token):
+        visit.site.redone = entry.revision
     return done()

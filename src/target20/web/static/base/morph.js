@@ -1,7 +1,7 @@
 // Make an element's children match newer ones, keeping the nodes that are already there.
 // A browser leaves an input's value alone once someone has changed it, so typing survives.
 
-const KEPT_ATTRIBUTES = new Set(["open", "aria-disabled", "aria-invalid", "list"]);
+const KEPT_ATTRIBUTES = new Set(["open", "aria-disabled", "aria-invalid", "list", "data-unread"]);
 
 function identity(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
