@@ -33,7 +33,10 @@ def test_a_player_builds_a_runic_hero_from_dice_that_stay(table, sit, audit):
     go_to(page, "Background")
     page.get_by_role("radio", name="Barbarian").check()
     expect(page.locator(".so-far .calling")).to_contain_text("Barbarian")
+    page.get_by_role("button", name="Next").click()  # which rolls any more dice of silver
+    expect(page.locator(".steps [aria-current]")).to_have_text("Profession")
     go_to(page, "Free skill points")
+    expect(page.get_by_role("button", name="Make Wren")).to_be_in_viewport()
     page.get_by_role("textbox", name="Dodge").fill("7")
     expect(page.locator(".counter.wrong")).to_contain_text("Dodge takes 0 to 6 ranks, not 7.")
     page.get_by_role("button", name="Make Wren").click()
@@ -46,6 +49,7 @@ def test_a_player_builds_a_runic_hero_from_dice_that_stay(table, sit, audit):
     sheet = table.campaign.sheet("Wren")
     assert list(sheet.stats.values()) == stats
     assert sheet.calling.startswith("Barbarian")
+    page.get_by_text("All other skills").click()
     expect(page.get_by_role("button", name="Dodge")).to_be_visible()
 
 

@@ -9,6 +9,9 @@ def open_tab(page, name):
 def test_a_player_rolls_tends_shops_and_advances(table, sit, audit):
     table.do("set", who="Ana", values={"Persistence": 9, "silver": 500, "XP": 99, "head": 1})
     page = sit(table, "Sam", "/hero/Ana", phone=True)
+    expect(page.locator("#sheet .rolls button").first).to_be_in_viewport()
+    expect(page.get_by_text("First aid", exact=True)).to_be_in_viewport()
+    page.get_by_text("All other skills").click()
     skill = page.get_by_role("button", name="Persistence")
     expect(skill).to_contain_text("50%")  # 11 or more
     page.get_by_label("Difficulty").select_option("difficult")
@@ -44,7 +47,7 @@ def test_a_player_rolls_tends_shops_and_advances(table, sit, audit):
     audit(page)
 
     page.goto("/hero/Bram")
-    expect(page.locator("#sheet .rolls").first).to_contain_text("Persistence")
+    expect(page.locator("#sheet form").first).to_contain_text("Persistence")
     expect(page.locator("#sheet button")).to_have_count(0)
 
 
@@ -68,6 +71,14 @@ def test_the_referee_edits_and_grants_a_modern_level(modern, serve, sit, audit):
     open_tab(referee, "Advance")
     referee.get_by_role("button", name="Grant it").click()
     expect(sam.locator("#dock .question")).to_contain_text("a skill to raise")
+    open_tab(sam, "Advance")
+    for skill in ("Drive", "Stealth"):
+        sam.get_by_role("button", name=f"More {skill}").click()
+    audit(sam)
+    sam.get_by_role("button", name="Take these ranks").click()
+    expect(sam.locator("#ranks")).to_have_count(0)
+    placed = served.campaign.log(1)[0].events[-2:]
+    assert {event.facts["skill"] for event in placed} == {"Drive", "Stealth"}
     open_tab(sam, "Fame")
     expect(sam.locator("#sheet .eyebrow").first).to_have_text("Rogue · fame 25")
     expect(sam.get_by_role("table")).to_contain_text("Set by the referee")

@@ -41,8 +41,8 @@ def test_a_players_dice_are_new_after_an_action_that_stands(ana):
 
 def test_amending_a_mistyped_handful_corrects_the_dice(ana):
     start(ana, "1 thug")
-    number = ana.do("fight attack", thrown=[2]).entry.number
-    (difference,) = ana.amend(number, {"thrown": "3"})
+    number = ana.do("fight attack", handful=[2]).entry.number
+    (difference,) = ana.amend(number, {"handful": "3"})
     assert faces(difference.after) == [3]
 
 

@@ -162,7 +162,7 @@ def test_renaming_a_hero_neither_hides_their_rolls_nor_shows_a_foes(modern):
         ("runic", "hero new", {"name": "Bo", "rank": "hero"}),
         ("runic", "hero new", {"name": "Bo", "stat": {"STR": 18}}),
         ("modern", "fight attack", {"modifier": 8}),
-        ("modern", "fight attack", {"thrown": [20]}),
+        ("modern", "fight attack", {"handful": [20]}),
         ("modern", "hero new", {"name": "Bo", "stat": {"STR": 5}}),
         ("modern", "hero buy", {"who": "Ana", "things": ["knife"]}),
     ],

@@ -65,8 +65,8 @@ def test_one_move_and_one_action(play):
 def test_real_dice_for_a_whole_attack_may_be_typed_at_once(play):
     play.fight()
     with pytest.raises(Refusal, match="takes 3: the d20, then 2d4"):
-        play.attack("Thug", weapon="holdout", thrown=[5, 4])
-    play.attack("Thug", weapon="holdout", thrown=[5, 4, 4])
+        play.attack("Thug", weapon="holdout", handful=[5, 4])
+    play.attack("Thug", weapon="holdout", handful=[5, 4, 4])
     assert play.life("Thug") == 16
     play.spend("Ana", 3)
     assert play.life("Thug") == 8

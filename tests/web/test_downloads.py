@@ -48,7 +48,7 @@ def test_a_blank_sheet_needs_no_campaign(serve, paper, width):
 
 
 def test_a_name_stays_text_in_a_file_name(table):
-    name = '../Ζωή"; x=1'
+    name = '.../Ζωή"; x=1'
     table.do("hero new", name=name)
     header = table.api().get("/files/character", params={"name": name}).headers
     disposition, _, encoded = header["content-disposition"].partition("''")

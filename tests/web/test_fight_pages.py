@@ -93,7 +93,7 @@ def test_the_recap_outlasts_later_deeds_and_goes_with_an_undo(serve):
     served.do("fight settle", now=True, loot="none", fame={"Ana": 4, "Bram": 0, "Cade": 0})
     served.do("fame peace", families=100, by=["Ana"])
     # Ana had 8 + 16 + 10 + 2 before the fight.
-    assert "Ana +4 (40)" in sam.get("/fight").text
+    assert "Ana +4 (now 40)" in sam.get("/fight").text
     served.campaign.undo()
     served.campaign.undo()
     assert "Recap" not in sam.get("/fight").text

@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 from target20.campaign.access import may_see_numbers
-from target20.campaign.catalogue import action_type
-from target20.campaign.fields import Field, fields_of
 from target20.campaign.fighting import load
 from target20.campaign.games.boards import Vital, board_of
 from target20.campaign.table import REAL_DICE, Table
@@ -52,10 +50,7 @@ def aims(tracker: Tracker, field: dict[str, Row]) -> list[Aim]:
     return sorted(found, key=lambda aim: (aim.row.line.status != "up", aim.row.line.name))
 
 
-def handful(table: Table, tracker: Tracker) -> Field | None:
-    """The field that takes a whole attack's dice, if real ones are thrown for this turn."""
+def real_dice(table: Table, tracker: Tracker) -> bool:
+    """Whether this person throws real dice for this turn."""
     real = table.one(REAL_DICE)
-    if tracker.turn not in real.heroes and (table.player or not real.referee):
-        return None
-    attack = fields_of(action_type("fight attack", table.game.name))
-    return next(field for field in attack if field.shape == "list" and field.numbers)
+    return tracker.turn in real.heroes or (real.referee and not table.player)

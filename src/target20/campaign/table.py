@@ -136,6 +136,9 @@ class Table(Records):
 
     def free_name(self, typed: str) -> str:
         name = tidy_name(typed)
+        # A name is part of its sheet's address, from which a browser would drop such a piece.
+        if {"", ".", ".."} & set(name.split("/")):
+            raise Malformed("A name needs more than dots, and so does each side of a slash.")
         if fold(name) in map(fold, self.hero_names() + self.foe_names()):
             raise Illegal(f"There is a character called {name} already.")
         return name

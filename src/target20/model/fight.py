@@ -63,6 +63,7 @@ class Move(Struct):
     target: str = ""  # whom it is aimed at, so that a page can group moves by target
     usual: bool = True  # if not, a short list may leave it out
     telltale: bool = False  # the chance has the target's numbers in it
+    handful: list[str] = []  # the rolls of an attack, in the order in which real dice are entered
 
 
 class FighterLine(Struct, kw_only=True):

@@ -1,9 +1,7 @@
 """The end of a fight: what is proposed, and a recap to paste to the group."""
 
-from math import floor
-
 from target20.model.fame import Fallen, Settlement
-from target20.present.reckoning import deeds_done
+from target20.present.reckoning import deeds_done, fractions
 from target20.present.text import Line, Span, columns
 from target20.rules.fame.lots import exactly, listed
 
@@ -58,7 +56,10 @@ def recap(settlement: Settlement) -> list[str]:
         lines.append(f"Loot{', not yet home' if settlement.away else ''}: {settlement.loot}.")
     gifts = {f"{line.what} to {line.other}" for line in settlement.lines if line.kind == "give"}
     lines += [f"Given: {gift}." for gift in gifts]
-    totals = {line.hero: floor(line.total) for line in settlement.lines}
-    fame = [f"{name} +{exactly(settlement.gains[name])} ({now:,})" for name, now in totals.items()]
+    totals = {line.hero: line.total for line in settlement.lines}
+    fame = [
+        f"{name} " + fractions(f"+{exactly(settlement.gains[name])} (now {exactly(now)})")
+        for name, now in totals.items()
+    ]
     lines.append(f"Fame: {', '.join(fame) or 'none'}.")
     return lines + [f"{name} is now a {title}!" for name, title in settlement.titles.items()]

@@ -73,7 +73,9 @@ def _attack(
     else:
         label = f"Attack {foe.name} with {arm.name.lower()}"
         odds = chance(attack_bonus(fighter, arm, foe), fighter.profile.target)
-    return Move(label, "fight attack", fields, odds, target=foe.name, usual=usual, telltale=True)
+    move = Move(label, "fight attack", fields, odds, target=foe.name, usual=usual, telltale=True)
+    move.handful = ["d20"] * (arm.kind != BLAST) + [arm.damage.text] * (1 + ("all_out" in fields))
+    return move
 
 
 def _approach(fighter: ModernFighter, foe: ModernFighter, runs: bool, usual: bool) -> Move:

@@ -99,7 +99,10 @@ class _Offer:
         warning = "cannot get through the armour" if futile else self.risk if arm.range else ""
         command = f"fight {_COMMANDS[manner]}"
         telltale = for_size(blow) != 0
-        return Move(label, command, fields, self._chance(blow), warning, foe.name, usual, telltale)
+        move = Move(label, command, fields, self._chance(blow), warning, foe.name, usual, telltale)
+        bonus = [self.fighter.kit.damage_bonus.text] * arm.adds_bonus
+        move.handful = ["d20", arm.damage.text, *bonus, *["d4"] * (manner == CHARGE), "d20"]
+        return move
 
     def _usual_arm(self, foe: RunicFighter, manner: int) -> Arm | None:
         gap = 0 if manner == CHARGE else self.fighter.distance(foe)

@@ -29,6 +29,7 @@ class Row(NamedTuple):
     figure: str = ""  # such as a price
     state: str = ""  # such as "worn"
     moves: Sequence[Move] = ()
+    barred: bool = False  # its moves keep their place, but cannot be made yet
 
 
 class Listing(NamedTuple):

@@ -81,24 +81,23 @@ class RunicMenu(Menu):
     def progress(self) -> tuple[dict[str, int], list[Listing]]:
         purse = purse_of(self.table, self.name)
         figures = {"XP to spend": purse.xp, "Earned": purse.earned}
-        raises = [self._purchase(each) for each in purse.affordable if not each.learn]
-        lessons = [self._purchase(each) for each in purse.affordable if each.learn]
-        beyond = [self._purchase(each) for each in purse.beyond]
+        # By name, affordable or not, so that no row moves when one is bought.
+        purchases = sorted([*purse.affordable, *purse.beyond], key=lambda each: each.skill)
+        raises = [self._purchase(each) for each in purchases if not each.learn]
+        lessons = [self._purchase(each) for each in purchases if each.learn]
         about = (
             "Each raise tries for one stat too. Its button shows the chance that the stat rises."
         )
         return figures | {"Hero points": purse.hero_points}, [
             Listing("Raise a skill", raises, about),
-            Listing("Learn a skill", lessons),
-            Listing("Not yet affordable", beyond, folded=bool(purse.affordable)),
+            Listing("Learn a skill", lessons, folded=all(row.barred for row in lessons)),
         ]
 
     def _purchase(self, purchase: Purchase) -> Row:
         bonus, cost = purchase.bonus, f"{purchase.cost:,} XP"
         about = f"new, at {bonus:+}" if purchase.learn else f"{bonus:+} → {bonus + 1:+}"
-        if purchase.short:
-            return Row(purchase.skill, f"{about} for {cost}", f"{purchase.short:,} short")
-        return Row(purchase.skill, f"{about} for {cost}", moves=self._ways_to_buy(purchase))
+        moves = self._ways_to_buy(purchase)
+        return Row(purchase.skill, f"{about} for {cost}", moves=moves, barred=purchase.short > 0)
 
     def _ways_to_buy(self, purchase: Purchase) -> list[Move]:
         fields = {"who": self.name, "skill": purchase.skill}

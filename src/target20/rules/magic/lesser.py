@@ -103,7 +103,7 @@ def _other_names(name: Name) -> list[_Choice]:
             if kind == "self" or narrowed < 0:
                 continue
             same = kind == name.kind
-            text = name.text if same else f"another for {name.text}"
+            text = name.text if same else f"something other than {name.text}"
             distance = narrowed * NARROWED + (0 if same else REPLACED)
             choices.append(_Choice(Name(text, kind, name.way, extent), distance))
     return choices

@@ -24,7 +24,7 @@ class Attack(Turn):
     """Attack a foe. A close attack moves up to 10 m first, if it must."""
 
     command = "fight attack"
-    example = '\n"Thug 2" --weapon knife --thrown 15,3\n"Thug 1" --then-move -10\n"Thug 1" --odds'
+    example = '\n"Thug 2" --weapon knife --handful 15,3\n"Thug 1" --then-move -10\n"Thug 1" --odds'
     arguments = ("target",)
     game = "modern"
     reserved = ("modifier", "also")
@@ -45,7 +45,7 @@ class Attack(Turn):
             le=ground.MOVE,
         ),
     ] = 0
-    thrown: Annotated[
+    handful: Annotated[
         list[int], about("Real dice, all at once: the d20, then the damage.", max_length=60)
     ] = []
 
@@ -53,8 +53,8 @@ class Attack(Turn):
         arm, target = self._aim(fight, fighter)
         if self.then_move:
             ground.keep_move(fighter, arm, target)
-        handful = self._sorted_out(arm)
-        for purpose, faces in handful.items():
+        held = self._sorted_out(arm)
+        for purpose, faces in held.items():
             dice.hold(purpose, fighter.name, faces)
         if arm.kind == BLAST:
             others = [fighter_named(fight, name) for name in self.also]
@@ -62,7 +62,7 @@ class Attack(Turn):
             attack.throw(fight, fighter, arm, list(dict.fromkeys(caught)), dice)
         else:
             attack.attack(fight, fighter, arm, target, self.all_out, self.modifier, dice)
-        for purpose in handful:
+        for purpose in held:
             dice.hold(purpose, fighter.name, [])
         if self.then_move and fighter.status == UP:
             ground.shift(fighter, target, self.then_move, dice)
@@ -71,16 +71,16 @@ class Attack(Turn):
         """Which face is for what. The d20 may come alone, and a blast has none."""
         start, each = int(arm.kind != BLAST), arm.damage.dice
         end = start + each * (2 if self.all_out else 1)
-        if len(self.thrown) not in (0, start, end):
+        if len(self.handful) not in (0, start, end):
             rolls = ["the d20"] * start + [arm.damage.text] * (2 if self.all_out else 1)
             raise Malformed(
-                f"{len(self.thrown)} dice were entered, and this attack takes {end}: "
+                f"{len(self.handful)} dice were entered, and this attack takes {end}: "
                 f"{', then '.join(rolls)}."
             )
         return {
-            ATTACK: self.thrown[:start],
-            DAMAGE: self.thrown[start : start + each],
-            DAMAGE_AGAIN: self.thrown[start + each :],
+            ATTACK: self.handful[:start],
+            DAMAGE: self.handful[start : start + each],
+            DAMAGE_AGAIN: self.handful[start + each :],
         }
 
     def odds(self, table: Table) -> dict[str, Fraction]:
@@ -94,7 +94,7 @@ class Attack(Turn):
         return wound_odds(damage, miss_chance(fighter, arm, target, self.modifier), target)
 
     def faces(self) -> list[int]:
-        return self.thrown
+        return self.handful
 
     def _aim(self, fight: ModernFight, fighter: ModernFighter) -> tuple[Arm, ModernFighter]:
         named = self.target and fighter_named(fight, self.target)

@@ -5,8 +5,10 @@ from typing import Final
 
 from target20.dice.base import Dice
 from target20.errors import Illegal, TooBig
+from target20.model.events import Facts
 from target20.model.runic.advancement import Advance
 from target20.model.runic.character import RunicCharacter
+from target20.names import either
 from target20.rules import tell
 from target20.rules.runic.advancement.awards import must_live
 from target20.rules.runic.advancement.costs import NEW_SKILL_COST
@@ -48,6 +50,9 @@ def raise_skill(plan: StatUp, ranks: int, dice: Dice) -> Advance:
     if plan.stats:
         tries = earn_tries(start, start + ranks, rolls_for(skill, rules), hero.name, dice)
     plan.spend(tries, dice)
+    if plan.stats and not plan.gains:
+        facts: Facts = {"skill": skill, "bonus": f"{bonus + ranks:+}", "stats": either(plan.stats)}
+        tell.note(dice, "xp.unchanged", hero.name, facts)
     return Advance(hero.name, skill, bonus_of(hero, skill, rules), cost, hero.xp, tries, plan.gains)
 
 

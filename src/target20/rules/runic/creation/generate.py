@@ -30,6 +30,11 @@ from target20.rules.runic.runes.learning import first_spells
 AGE_SPREAD: Final = 8
 
 
+def _years_older(name: str) -> int:
+    """Than the least for the rank. It goes by the name alone, so that no choice changes it."""
+    return crc32(name.encode(errors="replace")) % AGE_SPREAD
+
+
 class Completion:
     """A whole hero, and how each step came out. It is legal if `draft.faults` is empty."""
 
@@ -163,7 +168,7 @@ class Completion:
             background=self.past.background.name,
             profession=self.past.profession.name,
             rank=draft.rank.name,
-            age=draft.age or draft.rank.age + self.whim.die(AGE_SPREAD, "age", "") - 1,
+            age=draft.age or draft.rank.age + _years_older(draft.name),
             ranks=self.purse.ranks(),
             hero_points=draft.rank.hero_points,
             gear=[Item(name) for name in self.gear],

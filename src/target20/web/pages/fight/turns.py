@@ -8,15 +8,17 @@ from target20.campaign.games.boards import board_of
 from target20.campaign.table import Table
 from target20.campaign.tracker import tracker
 from target20.model.fight import Tracker
+from target20.present.dice import dice_in
 from target20.present.exchanges import exchanges
 from target20.present.settlement import recap
 from target20.web.frame import undoable
+from target20.web.pages.fight.closing import dying
 from target20.web.replies import Reply
 from target20.web.routes import Nav, get
 from target20.web.visit import Visit
 
-ACTIONS_TOLD = 8
-EXCHANGES_TOLD = 12
+ACTIONS_TOLD = 12
+EXCHANGES_TOLD = 20
 
 
 @get("/fight", players=True, nav=Nav("Fight", "swords", 20))
@@ -44,7 +46,8 @@ def _under_way(visit: Visit, table: Table, now: Tracker) -> dict[str, Any]:
         "aims": aims,
         "suggested": next((move.target for move in now.moves if move.target in targets), ""),
         "others": [move for move in now.moves if move.target not in targets],
-        "handful": board.handful(table, now),
+        "real_dice": board.real_dice(table, now),
+        "dice_in": dice_in,
         "conditions": board_of(now.game).conditions,
         "story": exchanges(visit.campaign.log(ACTIONS_TOLD))[:EXCHANGES_TOLD],
     }
@@ -56,4 +59,5 @@ def _at_peace(table: Table) -> dict[str, Any]:
         "settled": settled,
         "recap": recap(settled) if settled else [],
         "fit": [hero.name for hero in table.party() if hero.status == "up"],
+        "dying": dying(table),
     }

@@ -4,7 +4,9 @@ from urllib.parse import quote
 
 from target20.campaign.access import may_see_numbers
 from target20.campaign.actions.hero.renaming import Rename
+from target20.errors import Illegal
 from target20.names import match
+from target20.rules.modern.training import RANKS_A_LEVEL
 from target20.web.forms import action_from
 from target20.web.pages.sheet.tabs import Subject, tabs_for
 from target20.web.replies import Reply, done
@@ -30,3 +32,19 @@ def rename(visit: Visit) -> Reply:
     """The sheet's address changes with the name."""
     outcome = visit.do(action_from(Rename, visit.inputs))
     return done(f"/hero/{quote(outcome.result['name'], safe='')}")
+
+
+@post("/ranks", players=True)
+def place_ranks(visit: Visit) -> Reply:
+    """A new level asks for its ranks one by one, and this answers for all of them."""
+    given = visit.inputs
+    counts = {skill: given.number(f"rank.{skill}") or 0 for skill in given.under("rank")}
+    if min(counts.values(), default=0) < 0 or not 0 < sum(counts.values()) <= RANKS_A_LEVEL:
+        raise Illegal(f"A level gives {RANKS_A_LEVEL} ranks to place.")
+    first, *rest = [skill for skill, count in counts.items() for _ in range(count)]
+    number = given.number("number")
+    outcome = visit.campaign.answer(first, number=number, token=visit.token, seen=visit.seen)
+    for skill in rest:
+        if outcome.question:
+            outcome = visit.campaign.answer(skill, number=outcome.entry.number)
+    return done()

@@ -16,12 +16,16 @@ from target20.campaign.table import Table
 from target20.model.character import Character
 from target20.present.fame import deed_words
 from target20.present.figure import HEART, figure
+from target20.present.reckoning import fractions
 from target20.rules.fame.lots import exactly, spelt
 from target20.rules.fame.titles import title_after, title_at
+from target20.rules.modern.levels import RANK
+from target20.rules.modern.training import RANKS_A_LEVEL
 from target20.web.inputs import Inputs
 from target20.web.party import seated
 
 LEDGER_LINES = 50
+BEST_SKILLS = 8
 
 Values = dict[str, Any]
 
@@ -62,7 +66,10 @@ def _play(subject: Subject) -> Values:
     shown = {"Gear", "Fame", "Holdings", powers.title, *(rolls.title for rolls in groups)}
     company = [sheet.name, *subject.company()]
     own = table.own_heroes()
+    best = sorted(sheet.skills, key=lambda skill: -skill.bonus)[:BEST_SKILLS]
     return {
+        "best": {skill.name: skill.bonus for skill in best},
+        "hurt": [(name, place) for name, place in sheet.locations.items() if place.hp < place.max],
         "groups": [(rolls, _chances(subject, rolls)) for rolls in groups],
         "powers": powers,
         "settings": menu.settings(),
@@ -103,7 +110,8 @@ def _gear(subject: Subject) -> Values:
 def _advance(subject: Subject) -> Values:
     figures, listings = subject.menu.progress()
     awards = "xp award" in actions_under("xp", subject.sheet.game)
-    return {"figures": figures, "listings": listings, "awards": awards}
+    levels = {"rank": RANK, "ranks": RANKS_A_LEVEL}
+    return {"figures": figures, "listings": listings, "awards": awards, **levels}
 
 
 def _fame(subject: Subject) -> Values:
@@ -116,7 +124,9 @@ def _fame(subject: Subject) -> Values:
         "ahead": ahead,
         "way": way_ahead(stands),
         "holdings": [spelt([lot]) for lot in stands.holdings],
-        "deeds": [(line, deed_words(line), exactly(line.gain)) for line in reversed(lines)],
+        "deeds": [
+            (line, deed_words(line), fractions(exactly(line.gain))) for line in reversed(lines)
+        ],
     }
 
 
