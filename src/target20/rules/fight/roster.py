@@ -56,7 +56,7 @@ def _singular(typed: str, plurals: Mapping[str, str]) -> str:
     for text in (fold(typed), fold(bare)):
         if text in forms:
             return forms[text]
-    if fold(bare).endswith("s"):
+    if len(bare) > 3 and fold(bare).endswith("s"):
         try:
             return match(bare[:-1], plurals, "creature")
         except (Unknown, Ambiguous):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from target20.campaign.access import may_see_numbers, must_see_odds
 from target20.campaign.action import about
@@ -31,6 +31,7 @@ class Strike(Turn, kw_only=True):
     game = "runic"
     arguments = ("target",)
     reserved = ("behind", "modifier")
+    manner: ClassVar[int] = blows.ORDINARY
 
     target: Annotated[str, about("Whom, if not the foe that is suggested.", names="character")] = ""
     weapon: Annotated[str, about("With what, if not the best in hand.", names="weapons")] = ""
@@ -50,9 +51,9 @@ class Strike(Turn, kw_only=True):
     def arm(self, fight: RunicFight, fighter: RunicFighter, foe: RunicFighter) -> Arm:
         return arm_for(fighter, self.weapon, fighter.distance(foe), False, fight.rules)
 
-    def blow(self, fight: RunicFight, fighter: RunicFighter, manner: int) -> Blow:
+    def blow(self, fight: RunicFight, fighter: RunicFighter) -> Blow:
         foe = fighter_named(fight, self.target) if self.target else choose_foe(fight, fighter)
-        blow = Blow(fighter, foe, self.arm(fight, fighter, foe), manner)
+        blow = Blow(fighter, foe, self.arm(fight, fighter, foe), self.manner)
         blow.behind, blow.leave, blow.modifier = self.behind, self.leave, self.modifier
         if self.precise and self.location:
             raise Illegal("A precise attack has one aim: give --precise or --location, not both.")
@@ -78,6 +79,20 @@ class Strike(Turn, kw_only=True):
         for purpose in held:
             dice.hold(purpose, blow.attacker.name, [])
 
+    def odds(self, table: Table) -> dict[str, Fraction]:
+        """Of one blow, if nothing stops the attacker from striking it."""
+        from target20.rules.runic.fight.odds import hit_odds, wound_odds
+
+        fight = load(table)
+        assert isinstance(fight, RunicFight)
+        blow = self.blow(fight, self.mover(fight))
+        actions.declare(blow)
+        if blows.for_size(blow):
+            must_see_odds(table, blow.defender.name)
+        if not may_see_numbers(table, blow.defender.name):
+            return hit_odds(fight, blow)
+        return wound_odds(fight, blow, standing_guard(fight, blow, guards(fight, blow, False)))
+
     def faces(self) -> list[int]:
         return self.handful
 
@@ -100,20 +115,7 @@ class Attack(Strike):
 
     def move(self, fight: RunicFight, fighter: RunicFighter, dice: Tape) -> None:
         rule = actions.extra_attack if self.extra else actions.attack
-        self.strike(rule, fight, self.blow(fight, fighter, blows.ORDINARY), dice)
-
-    def odds(self, table: Table) -> dict[str, Fraction]:
-        from target20.rules.runic.fight.odds import hit_odds, wound_odds
-
-        fight = load(table)
-        assert isinstance(fight, RunicFight)
-        blow = self.blow(fight, self.mover(fight), blows.ORDINARY)
-        actions.declare(blow)
-        if blows.for_size(blow):
-            must_see_odds(table, blow.defender.name)
-        if not may_see_numbers(table, blow.defender.name):
-            return hit_odds(fight, blow)
-        return wound_odds(fight, blow, standing_guard(fight, blow, guards(fight, blow, False)))
+        self.strike(rule, fight, self.blow(fight, fighter), dice)
 
 
 def _sorted_out(faces: list[int], blow: Blow) -> dict[str, list[int]]:
@@ -142,20 +144,22 @@ class Charge(Strike):
     """Run at a foe who is from 5 m to twice Movement away, and attack for 1d4 more damage."""
 
     command = "fight charge"
+    manner = blows.CHARGE
     example = '"Orc 1"'
 
     def arm(self, fight: RunicFight, fighter: RunicFighter, foe: RunicFighter) -> Arm:
         return arm_for(fighter, self.weapon, 0, False, fight.rules)
 
     def move(self, fight: RunicFight, fighter: RunicFighter, dice: Tape) -> None:
-        self.strike(moving.charge, fight, self.blow(fight, fighter, blows.CHARGE), dice)
+        self.strike(moving.charge, fight, self.blow(fight, fighter), dice)
 
 
 class Flurry(Strike):
     """Spend every action that is left on attacks at once, each at −4."""
 
     command = "fight flurry"
+    manner = blows.FLURRY
     example = '"Orc 1"'
 
     def move(self, fight: RunicFight, fighter: RunicFighter, dice: Tape) -> None:
-        self.strike(actions.flurry, fight, self.blow(fight, fighter, blows.FLURRY), dice)
+        self.strike(actions.flurry, fight, self.blow(fight, fighter), dice)

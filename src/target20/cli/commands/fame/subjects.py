@@ -39,7 +39,7 @@ def goods_for(call: Call) -> dict[str, Good]:
 
 def subject(call: Call, name: str | None, fame: int | None) -> Character:
     if fame is not None:
-        return Character(name=name or "Anyone", renown=Renown(Fraction(fame)))
+        return Character(name=name or "Someone", renown=Renown(Fraction(fame)))
     if name is None:
         raise Malformed("Name a hero, or give --fame N.")
     call.need_campaign("--fame N in place of the name, as in `t20 fame --fame 170`")
