@@ -43,7 +43,8 @@ def report(call: Call, outcome: Outcome, shown: int = 0) -> Outcome:
     if call.json:
         call.show(outcome_json(outcome), [])
     elif outcome.question:
-        say([*question_lines(outcome.question), [Span("Go on with `t20 answer`.", "dim")]])
+        unasked = [] if call.interactive else question_lines(outcome.question)
+        say([*unasked, [Span("Go on with `t20 answer`.", "dim")]])
     else:
         say(offer_lines(outcome.entry))
         registry.follow_up(call, outcome)
