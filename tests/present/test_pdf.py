@@ -41,7 +41,8 @@ def test_each_new_hero_and_a_blank_form_take_one_page(game, paper, size):
     "name", ["Ἀλκμήνη Борис Żółć", '#panic("x") *b* _i_ $x$', "@ref <l> `c` // \\ -- 'q' ]"]
 )
 def test_a_name_prints_as_typed(runic, name):
-    sheet = hero(runic, name)
+    sheet = hero(runic)
+    sheet.name = name
     assert name in words(sheets_pdf([sheet]))
     assert name in words(cards_pdf([sheet]))
 
