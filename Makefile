@@ -38,7 +38,7 @@ $(CAMPAIGN): | $(PLAY)/t20
 	$(PLAY)/t20 demo $@
 
 $(PLAY)/t20: $(SOURCE)
-	@echo "Installing target20. Compiling the rules takes a few minutes, once."
+	@echo "Installing target20. Compiling the rules takes a minute or two, once."
 	$(PYTHON) -m venv .venv
 	rm -rf build
 	$(PLAY)/pip install --quiet .

@@ -8,6 +8,7 @@ from pathlib import Path
 from time import perf_counter, process_time
 from typing import Any, NamedTuple
 
+from benchmarks.rows import Row, print_rows
 from target20.analysis.scenario import scenario, setting
 from target20.analysis.simulator import Run, simulate
 from target20.analysis.workers import Workers
@@ -16,8 +17,6 @@ from target20.campaign.simulating import setting_of
 from target20.model import codec
 from target20.model.house import HouseRules
 from target20.rules.fight import arena
-
-Row = tuple[str, str, float, float, float]  # work, peer, our seconds, the peer's, the goal
 
 
 class Shape(NamedTuple):
@@ -102,7 +101,4 @@ def rows(compiled_python: str | Path) -> list[Row]:
 if __name__ == "__main__" and len(sys.argv) == 3:
     print(json.dumps(_time(Shape(*json.loads(sys.argv[1])), int(sys.argv[2]))))
 elif __name__ == "__main__":
-    for work, peer, ours, theirs, goal in rows(sys.argv[1]):
-        print(
-            f"{work:64}{ours:6.2f} s  {peer:12}{theirs:6.2f} s{theirs / ours:6.1f}x  (goal {goal}x)"
-        )
+    print_rows(rows(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""Changing the past: one action is altered, and the later ones run again over their own tapes."""
+"""Changing the past: alter one action, then replay each later one with the dice it had."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -82,7 +82,7 @@ def may_take_back(entry: LogEntry, player: str) -> bool:
 
 def _permit(entries: list[LogEntry], player: str) -> None:
     if not all(may_take_back(entry, player) for entry in entries):
-        raise Forbidden("A player may take back only their own action, if it rolled nothing.")
+        raise Forbidden("You can take back only what you did yourself, without dice.")
 
 
 def _standing(entry: LogEntry) -> State:

@@ -31,7 +31,7 @@ def calculate(
             "for +5 at circumstance 4, write --bonus 9."
         )
     if fields:
-        raise Malformed("--bonus is all that is added to the die: give no names or modifiers.")
+        raise Malformed("--bonus is the whole bonus: give no names or modifiers.")
     if call.odds:
         found = outcomes(rule)
         odds = {result: found[result] for result in order if result in found}
