@@ -27,6 +27,7 @@ class Pulse:
         self._site = site
         self._reading: Reading | None = None
         self._stopped = False
+        self._looking = asyncio.Lock()
         self._nudged = asyncio.Event()
         self._changed = asyncio.Event()
 
@@ -43,19 +44,15 @@ class Pulse:
             self._nudged.clear()
             # A file that cannot be read just now is reported by the pages.
             with suppress(Refusal):
-                reading = await to_thread.run_sync(self._read, abandon_on_cancel=True)
-                if reading != self._reading:
-                    self._reading = reading
-                    self._changed.set()
-                    self._changed = asyncio.Event()
+                await self._look()
             await _wait(self._nudged, WATCH)
 
     async def revisions(self, seat: Seat) -> AsyncIterator[str]:
         """Server-sent events, until the key is revoked or the table moves on."""
         self.streams[seat.key] += 1
         try:
+            reading = await self._look()
             changed = self._changed
-            reading = await to_thread.run_sync(self._read, abandon_on_cancel=True)
             while not self._stopped and _welcome(seat, reading):
                 yield f"data: {reading.revision}\n\n"
                 await _wait(changed, HEARTBEAT)
@@ -64,6 +61,16 @@ class Pulse:
             return  # the screen then asks for its page, which says what is wrong
         finally:
             self.streams[seat.key] -= 1
+
+    async def _look(self) -> Reading:
+        # One look at a time, or an older reading could arrive last and shut out a new key.
+        async with self._looking:
+            reading = await to_thread.run_sync(self._read, abandon_on_cancel=True)
+            if reading != self._reading:
+                self._reading = reading
+                self._changed.set()
+                self._changed = asyncio.Event()
+            return reading
 
     def _read(self) -> Reading:
         sitting = self._site.sitting
