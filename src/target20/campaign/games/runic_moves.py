@@ -8,6 +8,7 @@ from typing import Any
 from target20.campaign import runes
 from target20.errors import Illegal
 from target20.model.fight import Move
+from target20.rules.check import SUCCESS
 from target20.rules.fight.fighter import FLED, UP
 from target20.rules.fight.targets import enemies
 from target20.rules.runic.check import chance
@@ -25,13 +26,14 @@ from target20.rules.runic.fight.blow import (
     attack_bonus,
     for_size,
 )
-from target20.rules.runic.fight.conditions import HELPLESS, HURRICANE, PRONE
+from target20.rules.runic.fight.conditions import HELPLESS, PRONE
 from target20.rules.runic.fight.fight import RunicFight
 from target20.rules.runic.fight.fighter import RunicFighter
 from target20.rules.runic.fight.guard import alert
 from target20.rules.runic.fight.harm import held_out
 from target20.rules.runic.fight.healing import needs_aid
 from target20.rules.runic.fight.kit import NONE, Arm
+from target20.rules.runic.fight.stages import foregone
 
 MOST_TARGETS = 12  # the nearest; any other can still be named
 
@@ -111,10 +113,9 @@ class _Offer:
         return None
 
     def _chance(self, blow: Blow) -> Fraction:
-        if blow.arm.range == 0 and blow.defender.helpless():
-            return Fraction(1)
-        if blow.arm.range and (self.fighter.flags | self.fight.scene) & HURRICANE:
-            return Fraction(0)
+        grade = foregone(self.fight, blow)
+        if grade != NONE:
+            return Fraction(grade >= SUCCESS)
         bonus = attack_bonus(self.fight, blow, False)
         key = (bonus.skill, bonus.modifier)
         if key not in self._chances:

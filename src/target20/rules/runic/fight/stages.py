@@ -24,6 +24,7 @@ from target20.rules.runic.fight.blow import (
 from target20.rules.runic.fight.field import MAXIMUM, MINIMUM, NO_DAMAGE, NORMAL, Field, Result
 from target20.rules.runic.fight.fighter import BARE, COVERED, DEFENCES, DODGE, PARRY, RunicFighter
 from target20.rules.runic.fight.guard import PURPOSES, Guard
+from target20.rules.runic.fight.kit import NONE
 
 ATTACK: Final = Purposes("attack")
 DAMAGE: Final = "damage"
@@ -45,13 +46,20 @@ _AIMS: Final = [
 ]
 
 
+def foregone(field: Field, blow: Blow) -> int:
+    """The grade of a blow that needs no roll, or NONE."""
+    if blow.arm.range == 0:
+        return CRITICAL if blow.defender.helpless() else NONE
+    return FAILURE if (blow.attacker.flags | field.scene) & c.HURRICANE else NONE
+
+
 def roll_attack(field: Field, blow: Blow, dice: Dice) -> int:
     """The grade, plus MARTIAL if that applies."""
     attacker, arm = blow.attacker, blow.arm
-    if arm.range == 0 and blow.defender.helpless():
-        return _without_roll(blow, "combat.helpless", CRITICAL, dice)
-    if arm.range and (attacker.flags | field.scene) & c.HURRICANE:
-        return _without_roll(blow, "combat.blown_away", FAILURE, dice)
+    grade = foregone(field, blow)
+    if grade != NONE:
+        what = "combat.helpless" if grade == CRITICAL else "combat.blown_away"
+        return _without_roll(blow, what, grade, dice)
     bonus = attack_bonus(field, blow, dice.telling)
     result = bonus.roll(ATTACK, field.rules, dice)
     if dice.telling:
