@@ -8,7 +8,7 @@ from statistics import NormalDist, fmean, stdev
 
 import pytest
 
-from target20.analysis.estimates import chance, mean
+from target20.analysis.estimates import chance, differ, mean
 from target20.analysis.lab import compare
 from target20.analysis.scenario import scenario, setting
 from target20.analysis.simulator import replay, simulate
@@ -167,3 +167,9 @@ def test_foes_are_rolled_afresh_for_each_fight():
         for number in range(1, 20)
     ]
     assert len(set(ranks)) > 2
+
+
+def test_one_batch_cannot_show_a_difference():
+    short, long = mean(tally_of([60], 20), 0), mean(tally_of([90], 20), 0)
+    assert (short.value, long.value) == (3, 4.5)
+    assert not differ(short, long)

@@ -1,7 +1,7 @@
 """From a tally to chances and means, with their 95% confidence intervals."""
 
 from fractions import Fraction
-from math import sqrt
+from math import inf, sqrt
 
 from target20.model.simulation import Estimate
 from target20.rules.fight.tally import Tally
@@ -34,7 +34,9 @@ def mean(tally: Tally, counter: int) -> Estimate:
     value = Fraction(tally.sums[counter], tally.fights)
     if value == 0:
         return chance(tally, counter)  # what was never seen may yet be rare rather than impossible
-    width = _T[tally.batches - 2] if 0 <= tally.batches - 2 < len(_T) else Z
+    if tally.batches == 1:
+        return Estimate(value, 0.0, inf)  # one batch says nothing of how batches differ
+    width = _T[tally.batches - 2] if tally.batches - 2 < len(_T) else Z
     reach = width * sqrt(_variance_of_mean(tally, counter))
     return Estimate(value, max(0.0, value - reach), value + reach)
 
