@@ -96,6 +96,7 @@ class RunicMenu(Menu):
     def _purchase(self, purchase: Purchase) -> Row:
         bonus, cost = purchase.bonus, f"{purchase.cost:,} XP"
         about = f"new, at {bonus:+}" if purchase.learn else f"{bonus:+} → {bonus + 1:+}"
+        cost += f", {purchase.short:,} short" if purchase.short else ""
         moves = self._ways_to_buy(purchase)
         return Row(purchase.skill, f"{about} for {cost}", moves=moves, barred=purchase.short > 0)
 
@@ -104,7 +105,7 @@ class RunicMenu(Menu):
         if purchase.learn:
             return [Move("Learn", "xp learn", fields, asks=purchase.needs_speciality)]
         tries = [
-            Move(f"Raise, try {stat}", "xp raise", {**fields, "stat": stat}, chance)
+            Move(f"Raise · {stat}", "xp raise", {**fields, "stat": stat}, chance)
             for stat, chance in purchase.stat_up.items()
         ]
         return tries or [Move("Raise", "xp raise", fields)]
