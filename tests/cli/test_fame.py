@@ -99,7 +99,7 @@ def test_a_comrade_is_no_stranger(band):
         ("receive 'an ox' --by Ana --from Hrolf", "give 'an ox' --by Ana --to Hrolf"),
     ],
 )
-def test_the_referee_is_told_of_gifts_that_go_back_and_forth(band, there, back):
+def test_a_returned_gift_warns_the_referee(band, there, back):
     band("fame acquire 'an ox' --by Ana")
     assert "back and forth" not in band(f"fame {there}")
     secrets = [event for event in band.json(f"fame {back}")["events"] if event.get("secret")]

@@ -26,7 +26,7 @@ def fought(seed, foe="Thug", level=1, metres=0, telling=False):
     return fight
 
 
-def test_three_new_heroes_beat_three_thugs_about_four_times_in_five():
+def test_beginners_usually_beat_as_many_thugs():
     """Over 20,000 fights the rates are 0.83 and 0.09. Here each has a standard error under 0.01."""
     fights = [fought(seed) for seed in range(2000)]
     won = sum(fight.winner() == 0 for fight in fights) / len(fights)

@@ -186,7 +186,7 @@ def test_refusals_in_a_campaign(party):
     assert "only one Ana" in party.refused("simulate '2 Ana' orc")
     party("fight start orc --range 100 --seed 1")
     assert "new fight" in party.refused("simulate --range 5")
-    assert "cannot change during a fight" in party.refused("lab --rules hit-points=core")
+    assert "keeps its hit-point system" in party.refused("lab --rules hit-points=core")
 
 
 def test_a_timed_effect_counts_for_as_long_as_it_lasts(party):

@@ -98,7 +98,7 @@ def test_two_and_three_fail_but_would_carry_a_name_of_two_or_less():
     assert [each.complexity - 2 for each in working.lesser] == [2, 2, 1, 0]
 
 
-def test_a_new_magician_has_their_own_power_and_three_adjurations():
+def test_what_a_magician_starts_with():
     magician = new_magician(["kindle"])
     assert list(magician.rates.values()) == [3, 4, 5]
     assert magician.rates["kindle"] == 3

@@ -59,7 +59,7 @@ def test_three_together_get_half_and_a_third_of_the_rest_except_in_a_melee(t20, 
     assert gains(t20, f"{deed} --heroes 3") == [each] * 3
 
 
-def test_a_deed_names_each_hero_once_and_at_least_one(t20):
+def test_a_deed_needs_a_hero_and_refuses_one_named_twice(t20):
     assert "named twice" in t20.refused("fame peace 2 --by Ana ana")
     assert "at least one" in t20.refused("fame peace 2 --by ,")
 

@@ -58,7 +58,7 @@ def _label(house: HouseRules, base: HouseRules) -> str:
 
 def _unhurt(scenario: Scenario) -> tuple[Scenario, list[str]]:
     if scenario.underway:
-        raise Illegal("The hit-point system cannot change during a fight. Name the sides instead.")
+        raise Illegal("A fight in progress keeps its hit-point system. Name the sides instead.")
     arena = empty_arena(scenario.game, Ruleset(scenario.house, scenario.content), [])
     entrants = [
         replace(each, character=arena.healed(each.character)) if each.character else each

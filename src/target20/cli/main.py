@@ -16,7 +16,7 @@ from target20.errors import Illegal, Refusal
 
 HELP = """A rules engine and table companion for games where you roll d20 + bonuses to reach 20.
 
-The campaign is -c FILE, else $T20_CAMPAIGN, else the only .t20 file in this folder.
+Name a campaign with -c FILE or $T20_CAMPAIGN. If this folder has just one, it is found.
 """
 EXAMPLE = "\b\nExample:\n  t20 demo raid.t20\n  t20 fight play"
 

@@ -34,7 +34,7 @@ class Tape(Dice):
 
     Old marks are found by purpose, owner and sides rather than by position, so when a changed
     action runs again everyone keeps the dice they had. `marks` is the record of this run.
-    With `entered` faces, too few or too many is an error, unless `by_hand` can ask for more.
+    The `entered` faces must match the dice in number, unless `by_hand` can ask for more.
     If they are one person's faces, `entered_for` names the owner, and other dice are rolled.
     """
 

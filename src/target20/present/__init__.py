@@ -1,1 +1,1 @@
-"""Events into sentences; sheets as text, Markdown and PDF."""
+"""All that people read: the wording of events, and sheets for the screen and for print."""

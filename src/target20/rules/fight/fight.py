@@ -197,7 +197,7 @@ class Fight(Generic[F]):
             tell.note(dice, f"fight.{STATUSES[status]}", fighter.name)
 
     def capture(self, fighter: F, target: F, dice: Dice) -> None:
-        """The fallen and those who yield are bound without a roll; others must be subdued."""
+        """Only someone who is still fighting has to be subdued first."""
         if target.status not in (UP, DOWN, YIELDED):
             raise Illegal(f"{target.name} cannot be bound, being {STATUSES[target.status]}.")
         if target.status != UP or self.subdues(fighter, target, dice):
