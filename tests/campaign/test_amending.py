@@ -155,3 +155,35 @@ def test_a_hero_point_goes_first_on_a_major_wound(party):
     party.do("hurt", who="Ana", **fields, seed=1)
     party.spend("Ana")
     assert party.sheet("Ana").locations["head"].hp == -head
+
+
+def attack_die(campaign):
+    attack = next(entry for entry in campaign.log() if entry.command == "fight attack")
+    roll = next(event for event in attack.events if event.who == "Ana" and event.dice)
+    return attack.number, roll.dice[0].face
+
+
+@pytest.fixture
+def missed(runic):
+    """Ana has typed a 2 for her attack."""
+    runic.do("note", text="Dawn")
+    runic.do("hero new", name="Ana", profession="soldier", seed=1)
+    runic.do("fight start", foes=["1 orc"], surprised="foes", manual=True, seed=1)
+    runic.do("fight attack", handful=[2])
+    return runic
+
+
+@pytest.mark.parametrize("way", [{"faces": {0: 3}}, {"dice": [3]}, {"fields": {"handful": [3]}}])
+def test_a_correction_to_typed_dice_outlasts_other_amendments(missed, way):
+    missed.amend(attack_die(missed)[0], **way)
+    assert attack_die(missed)[1] == 3
+    missed.amend(missed.log()[0].number, {"text": "Dusk"})
+    assert attack_die(missed)[1] == 3
+
+
+def test_players_are_not_told_that_a_secret_was_amended(party):
+    party.do("player add", name="Kit")
+    kit = party.for_player("Kit")
+    before = kit.log()
+    party.amend(party.do("note", text="A trap").entry.number, {"text": "Two traps"})
+    assert kit.log() == before

@@ -19,6 +19,7 @@ from target20.model.log import Difference, LogEntry, Rolling
 from target20.names import match
 
 MOST_RUN_AGAIN = 2000
+HANDFUL = "handful"  # the field in which an attack keeps the real dice that were typed for it
 
 
 class Amendment(NamedTuple):
@@ -42,13 +43,16 @@ def amend(store: Store, number: int, change: Amendment) -> list[Difference]:
         raise Illegal("Either strike the action, or give it new fields or dice.")
     first, *later = entries
     note = Note("campaign.struck" if change.strike else "campaign.amended", "", {"number": number})
+    note.secret = all(event.secret for event in first.events)
     batch = wind_back(store, entries, note, "")
     unmade: dict[Place, int] = {}
     if change.strike:
         differences = [Difference(number, first.events, [])]
         _note_unmade(store, first, unmade)
     else:
-        differences = [_again(store, _altered(store, first, change), batch, change.dice)]
+        altered = _altered(store, first, change)
+        thrown_anew = altered.fields.get(HANDFUL) != first.fields.get(HANDFUL)
+        differences = [_again(store, altered, batch, change.dice, thrown_anew)]
     for entry in later:
         try:
             _must_not_rest_on(store, entry, unmade)
@@ -96,7 +100,13 @@ def _altered(store: Store, entry: LogEntry, change: Amendment) -> LogEntry:
     return replace(entry, fields=fields, tape=tape)
 
 
-def _again(store: Store, entry: LogEntry, batch: int, dice: list[int] | None = None) -> Difference:
+def _again(
+    store: Store,
+    entry: LogEntry,
+    batch: int,
+    dice: list[int] | None = None,
+    thrown_anew: bool = False,
+) -> Difference:
     # Seeded, so that a preview and every try at the same amendment get the same new dice.
     seed = crc32(f"{entry.number} {entry.at} {entry.events}".encode())
     rolling = entry.rolling or Rolling()
@@ -104,6 +114,7 @@ def _again(store: Store, entry: LogEntry, batch: int, dice: list[int] | None = N
     if entry.question:
         tape = tape_for(rolling, by_hand(store, entry.by, rolling), entry.tape)
     tape.unattended = entry.question is None
+    tape.held_anew = thrown_anew
     tape.corrections = list(reversed(dice or []))
     run = Run(store, action_of(entry, store.game), entry.by, tape)
     if tape.corrections:

@@ -30,7 +30,7 @@ class Pause(Exception):
 
 
 class Tape(Dice):
-    """Takes each face from the first of these that has one: `hold`, `replay`, `entered`, a roll.
+    """Takes each face from the first of these that has one: `replay`, `hold`, `entered`, a roll.
 
     Old marks are found by purpose, owner and sides rather than by position, so when a changed
     action runs again everyone keeps the dice they had. `marks` is the record of this run.
@@ -55,6 +55,7 @@ class Tape(Dice):
         self.typed = False  # whether any face came from real dice
         self.unattended = False  # if so, tactics make the choices that the tape lacks
         self.corrections: list[int] = []  # faces to use whatever the tape has; the next is last
+        self.held_anew = False  # if so, what is held was amended, and comes before `replay`
         self._entered_for = entered_for
         self._entered = None if entered is None else list(entered)
         self._used = 0
@@ -73,10 +74,11 @@ class Tape(Dice):
     def face(self, sides: int, purpose: str, owner: str) -> int:
         held = self._held.get((purpose, owner))
         ahead = held.pop() if held else None
+        overrules = self.held_anew or bool(self.corrections)
         if self.corrections:
             ahead = self.corrections.pop()
         old = self._replayed(purpose, owner, sides)
-        if old is not None and ahead in (None, old):
+        if old is not None and (not overrules or ahead in (None, old)):
             return int(old)
         if old is not None:  # an amendment has corrected the face
             self.marks.pop()
