@@ -86,6 +86,8 @@ def answer(
     # Under `ask` the referee may type anyone's dice ahead, and a player only their own.
     one_throw = bool(player) or not rolling.ask
     if not question.sides:
+        if len(values) > 1:
+            raise Malformed("A choice takes one answer.")
         keys = [option.key for option in question.options]
         choice = match(str(values[0]), keys, "choice") if values else question.suggested
         tape = tape_for(replace(rolling, choices=[choice]), asked, entry.tape)

@@ -4,9 +4,9 @@ from urllib.parse import quote
 
 from target20.campaign.access import may_see_numbers
 from target20.campaign.actions.hero.renaming import Rename
-from target20.errors import Illegal
+from target20.errors import Illegal, Stale
 from target20.names import match
-from target20.rules.modern.training import RANKS_A_LEVEL
+from target20.rules.modern.levels import RANK
 from target20.web.forms import action_from
 from target20.web.pages.sheet.tabs import Subject, tabs_for
 from target20.web.replies import Reply, done
@@ -39,12 +39,18 @@ def place_ranks(visit: Visit) -> Reply:
     """A new level asks for its ranks one by one, and this answers for all of them."""
     given = visit.inputs
     counts = {skill: given.number(f"rank.{skill}") or 0 for skill in given.under("rank")}
-    if min(counts.values(), default=0) < 0 or not 0 < sum(counts.values()) <= RANKS_A_LEVEL:
-        raise Illegal(f"A level gives {RANKS_A_LEVEL} ranks to place.")
-    first, *rest = [skill for skill, count in counts.items() for _ in range(count)]
-    number = given.number("number")
-    outcome = visit.campaign.answer(first, number=number, token=visit.token, seen=visit.seen)
-    for skill in rest:
-        if outcome.question:
-            outcome = visit.campaign.answer(skill, number=outcome.entry.number)
+    if min(counts.values(), default=0) < 0 or not any(counts.values()):
+        raise Illegal("Choose the skills to raise.")
+    campaign, number, seen = visit.campaign, given.number("number"), visit.seen
+    with campaign.store.writing(visit.token):
+        entry = next((each for each in campaign.waiting() if each.number == number), None)
+        if entry is None:
+            raise Stale("That is settled.")
+        for skill in (skill for skill, count in counts.items() for _ in range(count)):
+            question = entry.question
+            if question is None or question.facts.get("purpose") != RANK:
+                raise Illegal("That is more ranks than are left to place.")
+            if skill not in [option.key for option in question.options]:
+                raise Illegal(f"{skill} cannot take so many ranks.")
+            entry, seen = campaign.answer(skill, number=entry.number, seen=seen).entry, None
     return done()
