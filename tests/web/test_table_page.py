@@ -130,3 +130,12 @@ def test_the_reference_has_rules_and_no_terminal():
     for chapter in chapters().values():
         assert not re.search(r"\$ t20|&gt;&gt;&gt;|From Python", chapter.html), chapter.name
     assert "<mark>surprise</mark>" in search("ambush")[0].excerpt
+
+
+def test_the_clock_warns_of_a_dying_hero_who_is_absent(table):
+    table.do("set", who="Ana", values={"left arm": 1})
+    table.campaign.do(
+        "hurt", who="Ana", amount="11", location="left arm", ignore_armour=True, seed=1
+    )
+    table.do("session start", present=["Bram"])
+    assert "Ana will die if time passes" in table.client().get("/").text

@@ -8,8 +8,13 @@ from target20.rules import tell
 from target20.rules.clock import expire, moment
 
 
+def dying_heroes(table: Table) -> list[str]:
+    """Absent heroes too, since the clock moves for them as well."""
+    return [hero.name for hero in table.heroes() if table.game.is_dying(hero)]
+
+
 def pass_time(table: Table, seconds: int, resting: bool, dice: Dice, anyway: bool = False) -> None:
-    dying = [hero.name for hero in table.heroes() if table.game.is_dying(hero)]
+    dying = dying_heroes(table)
     if dying and not anyway:
         raise Illegal(
             f"{either(dying, 'and')} will die without first aid. Give it with `t20 care aid`, "

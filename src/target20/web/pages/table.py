@@ -1,6 +1,7 @@
 """The table: the party, the log, and taking things back."""
 
 from target20.campaign.fighting import FIGHT
+from target20.campaign.passing import dying_heroes
 from target20.campaign.undoing import may_take_back, redoable
 from target20.present.recap import recap
 from target20.rules.runic.advancement.awards import STORY_ROLLS
@@ -19,11 +20,10 @@ PARTY_PAGE = 24
 def table_page(visit: Visit) -> Reply:
     with visit.campaign.look() as table:
         undone = redoable(table.store)
-        names = seated(table)
-        watched = [table.hero(name) for name in names] if visit.referee else []
+        watched = table.heroes() if visit.referee else []
         values = {
-            "party": hero_cards(table, names),
-            "dying": [hero.name for hero in watched if table.game.is_dying(hero)],
+            "party": hero_cards(table, seated(table)),
+            "dying": dying_heroes(table) if visit.referee else [],
             "failed": [hero.name for hero in watched if hero.magician and hero.magician.unsettled],
             "usual_rolls": STORY_ROLLS if "xp award" in visit.campaign.actions() else None,
             "fight": table.get(FIGHT),
