@@ -113,3 +113,13 @@ def test_a_character_is_imported_under_a_free_name(saga):
     assert saga.json("import - --as Bo", input=exported)["stats"] == saga.json("show Ana")["stats"]
     saga("undo")
     assert [hero["name"] for hero in saga.json("show")] == ["Ana"]
+
+
+def test_an_import_does_not_replace_house_rules_unasked(saga):
+    saga("export -o a.json")
+    Path("saga.t20").unlink()
+    saga("new mine --rule target=15")
+    assert "-o NEW.t20" in saga.refused("import a.json")
+    assert "replacing its name and rules" in saga("import a.json -o mine.t20")
+    saga("new today --game modern")
+    assert "is a modern campaign" in saga.refused("import a.json -o today.t20")

@@ -8,6 +8,7 @@ from target20.campaign.transfer.whole import import_campaign
 from target20.cli.call import Call
 from target20.cli.previewing import submit_or_preview
 from target20.errors import Illegal
+from target20.model.house import HouseRules
 from target20.model.transfer import CHARACTER_FORMAT
 from target20.names import either
 
@@ -24,6 +25,7 @@ def restore(
     if name:
         raise Illegal("This file holds a whole campaign, and --as is for one character.")
     path = None if preview else _new_file(call, file, output)
+    done = "Filled {}, replacing its name and rules." if path and path.exists() else "Made {}."
     with import_campaign(data, path) as campaign, campaign.look() as table:
         heroes, actions = table.hero_names(), campaign.store.sql("SELECT count(*) FROM log")[0][0]
         found = {"name": table.settings.name, "game": campaign.game, "heroes": heroes}
@@ -32,7 +34,7 @@ def restore(
         [
             f"{found['name']}, a {campaign.game} campaign. Actions: {actions:,}. "
             f"Heroes: {either(heroes, 'and') or 'none'}.",
-            f"Made {path}." if path else "A preview: nothing was saved.",
+            done.format(path) if path else "A preview: nothing was saved.",
         ],
     )
 
@@ -40,7 +42,9 @@ def restore(
 def _new_file(call: Call, file: str, output: Path | None) -> Path:
     if named := output or (Path(call.path) if call.path else None):
         return named if named.suffix else Path(f"{named}.t20")
-    if call.in_campaign and call.campaign.store.path and call.campaign.revision == 0:
+    unplayed = call.in_campaign and call.campaign.revision == 0
+    # House rules would be lost, so a campaign that has any is filled only if it is named.
+    if unplayed and call.campaign.store.path and call.rules().house == HouseRules():
         return call.campaign.store.path
     if not file or call.in_campaign or any(Path().glob("*.t20")):
         raise Illegal("This is a whole campaign, which needs a new file. Name it with -o NEW.t20.")

@@ -69,8 +69,13 @@ def _take_over(path: Path, source: Store) -> None:
     """Fill a campaign in which nothing has happened, as `t20 new` leaves it."""
     with Campaign.open(path) as campaign, campaign.store.writing():
         store = campaign.store
-        if store.game != source.game or store.next_number() > 1:
+        if store.next_number() > 1:
             raise Unusable(f"{path} exists already, and is never overwritten.")
+        if store.game != source.game:
+            raise Unusable(
+                f"{path} is a {store.game} campaign, and the export is of a {source.game} one. "
+                "Name a new file with -o NEW.t20."
+            )
         store.sql("DELETE FROM records")
         store.sql("UPDATE campaign SET revision = max(revision, ?)", source.revision)
         for table in ("records", "log"):
