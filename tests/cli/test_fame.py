@@ -201,3 +201,17 @@ def test_the_dead_muster_nobody(t20):
     t20("hero new Ana --seed 1")
     t20("set Ana fame=80 --status dead")
     assert "Ana is dead" in t20.refused("fame muster Ana")
+
+
+@pytest.mark.parametrize(
+    ("typed", "receivers"),
+    [
+        ("the old chief", "the old chief"),
+        ("King Olaf, the widow", "King Olaf and the widow"),
+        ("'King Olaf' Edda", "King Olaf and Edda"),
+        ("Bram Cade", "Bram and Cade"),
+    ],
+)
+def test_a_receiver_needs_no_quotes(band, typed, receivers):
+    band("fame seize '6 goats' --by Ana")
+    assert f"to {receivers}:" in band(f"fame give 2 goats --to {typed} --by Ana")

@@ -5,6 +5,9 @@ import click
 from target20.cli.derived import EXTENDED
 from target20.cli.grouping import LONGEST_NAME, Names
 from target20.cli.registry import Worded
+from target20.names import fold
+
+ANYONE = "--to"  # its names may be of people whom the campaign does not know
 
 
 class Listing(Worded):
@@ -47,9 +50,22 @@ class Listing(Worded):
             flag = args[place] if args[place].startswith("-") else flag
             ahead = args[place : place + LONGEST_NAME]
             count = names.length(ahead) if flag in self.flags and flag != ahead[0] else 1
-            whole.append(" ".join(ahead[:count]))
+            name, before = " ".join(ahead[:count]), args[place - 1]
+            if flag == ANYONE and flag not in (name, before) and _runs_on(before, name, names):
+                name = f"{whole.pop()} {name}"
+            whole.append(name)
             place += count
         return whole
+
+
+def _runs_on(before: str, word: str, names: Names) -> bool:
+    """`--to the old chief` is one stranger. Quotes, a comma or a character's name end a name."""
+    known = any(
+        f"{name} ".startswith(f"{fold(each)} ")
+        for name in names.characters
+        for each in (before, word)
+    )
+    return not (known or " " in before + word or before.endswith(","))
 
 
 def take_lists(name: str, *flags: str, instead: tuple[str, ...] = ()) -> None:

@@ -74,6 +74,8 @@ class _Walk:
             self.agreed.append((terms, self._preview(terms)))
             self.said |= {question.text: typed} if left and typed != default else {}
         elif _is_no(typed):
+            if "fame" in terms:
+                say(["The gains that you changed will be worked out afresh."], err=True)
             del self.agreed[1:]
         else:
             return True
