@@ -93,11 +93,9 @@ class Aftermath:
     def _fate(self, foe: Character, for_all: Fate | None) -> Fate | None:
         if foe.status not in AT_MERCY:
             return None
-        beaten = all(hero.status != "up" for hero in self.party) and not self.won
-        if beaten and for_all is None and foe.status != "captive":
-            return None
+        standing = any(hero.status == "up" for hero in self.party)
         group = self.table.game.group(foe, self.table.rules)
-        return for_all or proposed(foe.status, group, self.won)
+        return for_all or proposed(foe.status, group, self.won, standing)
 
 
 def _at_mercy(foe: Character) -> Character:

@@ -8,8 +8,13 @@ AT_MERCY: Final = ("down", "yielded", "captive")
 PEOPLE: Final = ("person", "folk")  # the groups of creatures that are worth taking captive
 
 
-def proposed(status: str, group: str, won: bool) -> Fate:
-    """For a foe at the heroes' mercy. Only winners take captives, or finish off a beast."""
+def proposed(status: str, group: str, won: bool, standing: bool) -> Fate | None:
+    """For a foe at the heroes' mercy. Only winners take captives, or finish off a beast.
+
+    With no hero left `standing`, losers have no say over anyone but their captives.
+    """
+    if not (won or standing or status == "captive"):
+        return None
     if not won:
         return "release"
     if status == "captive" or group in PEOPLE:

@@ -11,12 +11,12 @@ from target20.model.runic.runes import RuneSpell
 from target20.rules.runic import skills
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.runes.held import (
-    METRES_PER_POW,
     allows,
     at_hand,
     casting_skill,
     needs,
     powers,
+    reach_of,
 )
 
 if TYPE_CHECKING:
@@ -44,7 +44,6 @@ class Casting:
         self.knack = knack
         self.times = magnitude if spell.grows else 1
         self.actions: int = spell.actions or (magnitude + 1) // 2
-        self.ranged: bool = spell.reach == "ranged"
         self.resist: str = spell.resist
         runes = [rune for rune in powers(caster, rules) if rune.name in spell.runes]
         self.resisted_at: int = 0 if spell.minutes else sum(rune.resisted_at for rune in runes)
@@ -54,8 +53,7 @@ class Casting:
         self.does_more = bool(spell.heals or spell.refreshes or spell.repairs or spell.minutes)
 
     def range_for(self, power: int) -> int:
-        """In metres. 0 is touch."""
-        return power * METRES_PER_POW if self.ranged else 0
+        return reach_of(self.spell, power)
 
 
 def skill_for(caster: RunicCharacter, spell: RuneSpell, rules: RunicRules) -> str:

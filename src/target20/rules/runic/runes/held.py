@@ -12,6 +12,11 @@ METRES_PER_POW: Final = 5
 _BEFORE: Final = "Runecasting ("
 
 
+def reach_of(spell: RuneSpell, power: int) -> int:
+    """In metres. 0 is touch."""
+    return power * METRES_PER_POW if spell.reach == "ranged" else 0
+
+
 def casting_skill(rune: str) -> str:
     return f"{_BEFORE}{rune})"
 
@@ -72,7 +77,8 @@ def _spell_line(caster: RunicCharacter, name: str, rules: RunicRules) -> str:
     title, spell = f"{name} {caster.lore.spells[name]}", rules.content.spells.get(name)
     if spell is None:
         return title
-    terms = [f"{current(caster)['POW'] * METRES_PER_POW} m" if spell.reach == "ranged" else "touch"]
+    metres = reach_of(spell, current(caster)["POW"])
+    terms = [f"{metres} m" if metres else "touch"]
     terms += [f"{spell.minutes} min"] if spell.minutes else []
     terms += [f"{spell.resist} resists"] if spell.resist else []
     return f"{title} ({', '.join(terms)})" + (f": {spell.about}" if spell.about else "")
