@@ -337,3 +337,12 @@ def test_speedart_hurts_more_and_is_harder_to_dodge(pair):
     duel(pair, 10)
     do(pair, "hero defence", who="Bo", defence="dodge")
     assert totals(attack(pair, [14, 11, 1, CHEST]))[:3] == [20, 19, 3]  # off hand, at −4
+
+
+def test_a_spell_on_a_blade_is_named_in_the_damage_and_on_the_sheet(pair):
+    teach(pair, "Bladesharp", 2)
+    cast(pair, "Bladesharp", target="Ana")
+    sword = pair.sheet("Ana").weapons[0]
+    assert (sword.bonus, sword.damage) == (12, "1d8+2")
+    duel(pair)
+    assert "d8: 3, +2 Bladesharp" in told(attack(pair, [10, 3, CHEST]))

@@ -10,8 +10,9 @@ from target20.model.character import Effect
 from target20.rules.runic.fight import actions, blow, conditions, stages
 from target20.rules.runic.fight.arms import cannot_pierce
 from target20.rules.runic.fight.blow import attack_bonus
+from target20.rules.runic.fight.defending import standing_guard
 from target20.rules.runic.fight.fighter import COVERED, DROPPED, HAND, STUCK, THROWN
-from target20.rules.runic.fight.guard import guards, standing_guard
+from target20.rules.runic.fight.guard import guards
 from target20.rules.runic.fight.odds import damage_odds, wound_odds
 
 FAIL, HIT, CRIT, BOTCH = [5], [15], [20, 15], [1, 2]
@@ -330,3 +331,18 @@ def test_merged_stages_equal_every_path(ring, defence):
         return (r.bo.kit.body.spots[site], through) if through > 0 else (-1, 0)
 
     assert damage_odds(r.fight, shot, guard) == outcomes(whole)
+
+
+@pytest.mark.parametrize("attacker", ["dagger +12", "war sword +12", "war maul +12"])
+@pytest.mark.parametrize("defender", ["hatchet +14, target shield +9", "rapier +8, dodge +16"])
+@pytest.mark.parametrize("armour", [0, 3])
+def test_the_best_defence_is_the_one_that_exact_odds_pick(ring, attacker, defender, armour):
+    r = ring(attacker, f"{defender}, armour {armour}", "best")
+    hit = r.blow()
+    open_to = guards(r.fight, hit, False)
+
+    def mean(guard):
+        landed = damage_odds(r.fight, hit, guard).items()
+        return sum(max(0, damage) * share for (_, damage), share in landed)
+
+    assert mean(standing_guard(r.fight, hit, open_to)) == min(map(mean, open_to))

@@ -12,6 +12,7 @@ from target20.rules.runic import attributes, gear, skills
 from target20.rules.runic.body import anatomy_of, points_left
 from target20.rules.runic.check import chance
 from target20.rules.runic.ruleset import RunicRules
+from target20.rules.runic.runes.edges import Edge
 from target20.rules.runic.runes.held import sheet_sections
 from target20.rules.runic.stats import current, species
 
@@ -140,14 +141,16 @@ def _in_hand(attack: gear.Attack) -> bool:
 def _weapon(character: RunicCharacter, attack: gear.Attack, rules: RunicRules) -> WeaponLine:
     weapon, use = attack.weapon, attack.use
     skill = skills.attack_skill(character, attack, rules)
-    bonus = skills.skill_of(character, skill, rules) + skills.modifier_of(character, skill, rules)
-    bonus += skills.total(skills.weapon_parts(character, attack, rules))
+    rating = skills.skill_of(character, skill, rules)
+    edge = Edge(attack, rating, character.effects)
+    bonus = rating + skills.modifier_of(character, skill, rules)
+    bonus += skills.total(skills.weapon_parts(character, attack, rules) + edge.parts)
     extra = attributes.damage_bonus_of(character, rules).text if use.damage_bonus else "0"
     details = [skill] if skill != weapon.name else []
     details += _handling(use)
     if attack.item is not None and weapon.hp:
         details.append(f"AP {weapon.ap}, HP {weapon.hp - attack.item.damage}/{weapon.hp}")
-    damage = _added(use.damage, extra)
+    damage = _added(edge.damage, extra)
     return WeaponLine(weapon.name, bonus, damage, _in_hand(attack), ", ".join(details))
 
 

@@ -17,9 +17,10 @@ from target20.rules.runic.fight import actions, moving, stages
 from target20.rules.runic.fight import blow as blows
 from target20.rules.runic.fight.arms import arm_for
 from target20.rules.runic.fight.blow import Blow
+from target20.rules.runic.fight.defending import standing_guard
 from target20.rules.runic.fight.fight import RunicFight
 from target20.rules.runic.fight.fighter import RunicFighter
-from target20.rules.runic.fight.guard import guards, standing_guard
+from target20.rules.runic.fight.guard import guards
 from target20.rules.runic.fight.kit import Arm
 
 _AIMS = {"armour": blows.PAST_ARMOUR, "weapon": blows.AT_WEAPON, "disarm": blows.DISARM}

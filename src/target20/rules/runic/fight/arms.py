@@ -96,11 +96,11 @@ def better_past_armour(
         return False
     low, high = least_damage(attacker, arm), most_damage(attacker, arm)
     bonus = arm.knack.skill + arm.knack.modifier
-    plain = twentieths(bonus, rules) * _summed(low - armour, high - armour)
-    return twentieths(bonus + PRECISE, rules) * _summed(low, high) > plain
+    plain = twentieths(bonus, rules) * summed(low - armour, high - armour)
+    return twentieths(bonus + PRECISE, rules) * summed(low, high) > plain
 
 
-def _summed(low: int, high: int) -> int:
+def summed(low: int, high: int) -> int:
     """Twice the sum of the positive numbers from `low` to `high`."""
     low = max(1, low)
     return (low + high) * (high - low + 1) if high >= low else 0

@@ -11,10 +11,11 @@ from target20.rules.runic.fight import stages
 from target20.rules.runic.fight.arms import close_arm
 from target20.rules.runic.fight.blow import AT_WEAPON, DISARM, RIPOSTE, Blow, attack_bonus
 from target20.rules.runic.fight.conditions import DEFENDING, OVEREXTENDED
+from target20.rules.runic.fight.defending import choose_guard
 from target20.rules.runic.fight.field import MAXIMUM, NO_DAMAGE, Field, Result
 from target20.rules.runic.fight.fighter import HAND, THROWN, RunicFighter
 from target20.rules.runic.fight.fumbles import fumble
-from target20.rules.runic.fight.guard import Guard, alert, asks, choose_guard, pay_for, react
+from target20.rules.runic.fight.guard import Guard, alert, asks, pay_for, react
 from target20.rules.runic.fight.harm import (
     UNHURT,
     account,

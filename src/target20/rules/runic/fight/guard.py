@@ -1,31 +1,27 @@
-"""The defences that are open against a hit, and choosing among them."""
+"""The defences that are open against a hit, and what they cost."""
 
 from typing import Final
 
-from target20.dice.base import Dice, Option
-from target20.rules.runic.check import Purposes, chance
+from target20.dice.base import Dice
+from target20.rules.runic.check import Purposes
 from target20.rules.runic.fight import conditions as c
 from target20.rules.runic.fight.blow import (
     DISARM,
     Blow,
     above,
     hinder,
-    least_damage,
-    most_damage,
     wield,
 )
 from target20.rules.runic.fight.field import Field
 from target20.rules.runic.fight.fighter import (
     ACROBATICS,
     ASK,
-    DEFENCES,
     DODGE,
-    NO_DEFENCE,
     PARRY,
     RunicFighter,
 )
 from target20.rules.runic.fight.kit import NONE, Arm, Knack
-from target20.rules.runic.fight.rolls import Bonus, twentieths
+from target20.rules.runic.fight.rolls import Bonus
 
 PURPOSES: Final = {
     PARRY: Purposes("parry"),
@@ -108,62 +104,6 @@ def _parries(arm: Arm, against: Arm) -> bool:
 def _spare_actions(field: Field, fighter: RunicFighter) -> int:
     under_way = 1 if field.order[field.turn] is fighter else 0
     return fighter.actions - fighter.stunned - under_way
-
-
-def standing_guard(field: Field, blow: Blow, open_to: list[Guard]) -> Guard | None:
-    """The standing defence if it is open, and otherwise whichever saves the most damage."""
-    standing = blow.defender.defence
-    if standing == NO_DEFENCE:
-        return None
-    best: Guard | None = None
-    most = 0
-    for guard in open_to:
-        worth = _worth(field, blow, guard) + (1_000_000 if guard.kind == standing else 0)
-        if worth > most:
-            best, most = guard, worth
-    return best
-
-
-def _worth(field: Field, blow: Blow, guard: Guard) -> int:
-    """The chance in twentieths, times twice the damage that it would save."""
-    odds = twentieths(guard.skill + guard.modifier, field.rules)
-    usual = max(1, least_damage(blow.attacker, blow.arm) + most_damage(blow.attacker, blow.arm))
-    if guard.arm is not None:
-        return odds * min(2 * guard.arm.ap, usual)
-    if guard.kind == DODGE:
-        return odds * max(1, blow.arm.damage.high - blow.arm.damage.low)
-    # It costs an attack, so it is not worth a long shot.
-    return odds * usual // 2 if odds >= 10 else 0
-
-
-def choose_guard(field: Field, blow: Blow, dice: Dice) -> Guard | None:
-    defender = blow.defender
-    open_to = guards(field, blow, dice.telling)
-    usual = standing_guard(field, blow, open_to)
-    if not asks(defender, dice) or not open_to:
-        return usual
-    keyed = keyed_guards(field, blow, open_to)
-    options = [
-        Option(key, guard.label().capitalize(), chance(guard.skill, guard.modifier, field.rules))
-        for key, guard in keyed.items()
-    ]
-    options.append(Option("none", "Take the blow"))
-    tactic = next((key for key, guard in keyed.items() if guard is usual), "none")
-    return keyed.get(dice.choose("defence", defender.name, options, tactic))
-
-
-def keyed_guards(field: Field, blow: Blow, open_to: list[Guard]) -> dict[str, Guard]:
-    """By the word that picks each: `parry` is the best one, and `parry dagger` another."""
-    keyed: dict[str, Guard] = {}
-    labels: set[str] = set()
-    for guard in sorted(open_to, key=lambda each: -_worth(field, blow, each)):
-        key = DEFENCES[guard.kind]
-        if key in keyed and guard.arm is not None:
-            key = f"parry {guard.arm.label}"
-        if guard.label() not in labels:
-            keyed[key] = guard
-            labels.add(guard.label())
-    return keyed
 
 
 def asks(fighter: RunicFighter, dice: Dice) -> bool:

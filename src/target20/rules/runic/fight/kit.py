@@ -122,6 +122,11 @@ class Frame:
             [site[:2] for site in sites].index((index, spot.armour))
             for index, spot in enumerate(body.spots)
         ]
+        # A site for each thickness of armour, and how many faces of the d20 meet as much.
+        self.coats = [
+            (self.armour.index(points), body.armour.count(points))
+            for points in sorted(set(body.armour))
+        ]
         self.least_armour = min(body.armour)
         self.usual_armour = sum(body.armour) // len(body.armour)
 

@@ -21,10 +21,19 @@ from target20.rules.runic.fight.blow import (
     attack_bonus,
     for_size,
 )
-from target20.rules.runic.fight.field import MAXIMUM, MINIMUM, NO_DAMAGE, NORMAL, Field, Result
+from target20.rules.runic.fight.field import (
+    MAXIMUM,
+    MINIMUM,
+    NO_DAMAGE,
+    NORMAL,
+    Field,
+    Matrix,
+    Result,
+)
 from target20.rules.runic.fight.fighter import BARE, COVERED, DEFENCES, DODGE, PARRY, RunicFighter
 from target20.rules.runic.fight.guard import PURPOSES, Guard
 from target20.rules.runic.fight.kit import NONE
+from target20.rules.runic.skills import total
 
 ATTACK: Final = Purposes("attack")
 DAMAGE: Final = "damage"
@@ -90,17 +99,20 @@ def _facts(blow: Blow) -> Facts:
 
 def roll_defence(field: Field, guard: Guard | None, attack: int, dice: Dice) -> Result:
     """What comes of an attack that has hit."""
-    tables, grade = field.tables, attack & GRADE
+    grade = attack & GRADE
     if guard is None:
-        return tables.parry.result(grade, FAILURE)
+        return field.tables.parry.result(grade, FAILURE)
     rolled = guard.roll(PURPOSES[guard.kind], field.rules, dice)
     if dice.telling:
         facts: Facts = {} if guard.arm is None else {"weapon": guard.arm.label}
         guard.tell(f"combat.{DEFENCES[guard.kind]}", facts, rolled, field.rules, dice)
+    return matrix_for(field, guard).result(grade, grade_of(rolled))
+
+
+def matrix_for(field: Field, guard: Guard) -> Matrix:
     if guard.kind == PARRY:
-        return tables.parry.result(grade, grade_of(rolled))
-    matrix = tables.dodge if guard.kind == DODGE else tables.acrobatic
-    return matrix.result(grade, grade_of(rolled))
+        return field.tables.parry
+    return field.tables.dodge if guard.kind == DODGE else field.tables.acrobatic
 
 
 def cornered(field: Field, blow: Blow, result: Result) -> bool:
@@ -108,9 +120,13 @@ def cornered(field: Field, blow: Blow, result: Result) -> bool:
     return result.gives_ground and (blow.defender.flags | field.scene) & c.HEMMED_IN != 0
 
 
+def damage_kind(field: Field, blow: Blow, result: Result) -> int:
+    return NORMAL if cornered(field, blow, result) else result.damage
+
+
 def roll_damage(field: Field, blow: Blow, attack: int, result: Result, dice: Dice) -> int:
     """Before a parry and armour."""
-    kind = NORMAL if cornered(field, blow, result) else result.damage
+    kind = damage_kind(field, blow, result)
     if kind == NO_DAMAGE:
         return 0
     kit, name, arm = blow.attacker.kit, blow.attacker.name, blow.arm
@@ -145,8 +161,10 @@ def _beside_the_dice(blow: Blow, kind: int, weapon: int, bonus: int, dice: Dice)
     origin = blow.arm.label + {MINIMUM: " at its least", MAXIMUM: " at its most"}.get(kind, "")
     if kind != NORMAL and faces[DAMAGE_PENALTY]:
         origin += " less that penalty"
+    spells = blow.arm.edge.damage_parts
     parts = [
-        Part(origin, weapon - faces[DAMAGE]),
+        Part(origin, weapon - faces[DAMAGE] - total(spells)),
+        *spells,
         Part(DAMAGE_BONUS, bonus - faces[DAMAGE_BONUS] + faces[DAMAGE_PENALTY]),
         *blow.attacker.kit.traits.damage_parts,
     ]

@@ -18,6 +18,7 @@ class Edge:
     def __init__(self, attack: Attack, skill: int, effects: list[Effect]) -> None:
         self.damage: str = attack.use.damage
         self.parts: list[Part] = []  # of the attack roll, and not of a parry
+        self.damage_parts: list[Part] = []  # the points that are in `damage`
         self.speed = 0  # taken off any defence against it
         if not effects:
             return
@@ -31,6 +32,7 @@ class Edge:
                 self.damage += f"{dice:+}d6"
             if points := effect_total(effects, f"{sort} damage"):
                 self.damage += f"{points:+}"
+                self.damage_parts += effect_parts(effects, f"{sort} damage")
             self.speed += effect_total(effects, f"{sort} speed")
 
 
