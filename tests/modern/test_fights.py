@@ -7,6 +7,7 @@ import pytest
 from target20.campaign.demos import demo
 from target20.campaign.tracker import tracker
 from target20.errors import Forbidden, Illegal, Refusal
+from target20.present.headlines import leading
 
 
 @pytest.fixture(autouse=True)
@@ -248,3 +249,21 @@ def test_the_demo_starts_at_the_turn_of_a_hero_and_plays_out():
         assert campaign.do(campaign.action("fight auto", to_end=True), seed=1).result.over
         campaign.do(campaign.action("fight settle"), seed=1)
         assert all(hero.fame > 0 for hero in campaign.heroes())
+
+
+@pytest.mark.parametrize(("revealed", "wordings"), [(False, 1), (True, 2)])
+def test_an_offer_does_not_measure_a_hidden_defence(play, revealed, wordings):
+    play.fight()
+    if revealed:
+        play("reveal", who="Thug")
+    offers = set()
+    for face in (2, 9):  # at −2, a d6 could mend the second miss alone
+        offers.add(play.attack("Thug", face, modifier=-2).entry.offers[0].purpose)
+        play.campaign.undo()
+    assert len(offers) == wordings
+
+
+def test_the_headline_is_the_roll_with_its_action_die(play):
+    play.fight()
+    play.attack("Thug", 7)
+    assert leading(play.spend("Ana", 1, 1).entry).grade == "success"

@@ -73,6 +73,14 @@ def test_defensive_roll(play):
     assert (play.life("Ana"), play.get("Ana").status, play.get("Ana").action_dice) == (1, "up", 2)
 
 
+def test_defensive_roll_comes_before_a_die_on_the_save(play):
+    play.hero("Ana", "Defensive Roll")
+    play.set("Ana", Life=4)
+    play("hurt", [2], who="Ana", amount="5")
+    play.spend("Ana")
+    assert (play.life("Ana"), play.get("Ana").status) == (2, "up")
+
+
 def test_opportunist(play):
     play.hero("Ana")
     play.hero("Bo", "Opportunist")

@@ -7,7 +7,7 @@ from target20.campaign.store import STANDING, Store
 from target20.campaign.table import Table
 from target20.campaign.undoing import wind_back
 from target20.errors import Stale, Unknown
-from target20.model.events import AnyEvent, Change, Note
+from target20.model.events import Note
 from target20.model.log import LogEntry, Offer, Outcome, Rolling
 
 
@@ -47,14 +47,16 @@ def spend(store: Store, who: str, on: int | None, player: str, rolling: Rolling)
 
 def most_needed(entry: LogEntry, offers: list[Offer]) -> Offer:
     """Lessening a wound, which spares the rolls that follow it; or else the last failure."""
-    wounds = [offer for offer in offers if isinstance(_event(entry, offer), Change)]
+    wounds = [offer for offer in offers if not _grade(entry, offer)]
     return (wounds or [offer for offer in offers if failed(entry, offer)] or offers)[-1]
 
 
 def failed(entry: LogEntry, offer: Offer) -> bool:
     """Whether the offer follows something that went badly."""
-    return getattr(_event(entry, offer), "grade", "") not in ("success", "critical")
+    return _grade(entry, offer) not in ("success", "critical")
 
 
-def _event(entry: LogEntry, offer: Offer) -> AnyEvent | None:
-    return entry.events[offer.event] if 0 <= offer.event < len(entry.events) else None
+def _grade(entry: LogEntry, offer: Offer) -> str:
+    """Of the check that the offer follows. Damage has none."""
+    event = entry.events[offer.event] if 0 <= offer.event < len(entry.events) else None
+    return getattr(event, "grade", "")

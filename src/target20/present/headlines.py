@@ -20,6 +20,8 @@ WEIGHTY = (
     *("runic.made", "modern.made", "modern.level", "xp.rises", "fame.gains"),
     *("magic.lesser", "magic.power"),
 )
+# Rolls that take the place of an earlier one.
+CARRIED_ON = ("modern.adds", "modern.again")
 
 
 def headline(event: AnyEvent) -> Line:
@@ -43,4 +45,5 @@ def leading(entry: LogEntry) -> AnyEvent | None:
     if entry.question:
         return next(reversed(graded or told), None)
     weighty = [event for what in WEIGHTY for event in told if event.what == what]
-    return next(iter(weighty or graded or told), None)
+    later = [each for each in graded[::-1] if each.what in CARRIED_ON and each.who == graded[0].who]
+    return next(iter(weighty or later or graded or told), None)

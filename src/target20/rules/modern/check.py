@@ -40,6 +40,7 @@ _TOTAL_SHIFT: Final = 2
 ROUTINE: Final = 0
 CONTESTED: Final = 1  # a success may still be beaten
 VITAL: Final = 2
+VEILED: Final = 3  # routine, but how far short it is would give a foe's number away
 _GOOD_BET: Final = 3  # how far short a roll may be
 _HOPELESS: Final = "action die, though it cannot be enough"
 _LAST_HOPE: Final = 6
@@ -102,7 +103,8 @@ def _settled(result: int, weight: int) -> bool:
 
 def _action_die(result: int, purpose: str, target: int, weight: int, luck: Luck, dice: Dice) -> int:
     """Tactics keep their last die for a vital roll."""
-    if weight != CONTESTED and (result & _NATURAL_ONE or target - total_of(result) > 6):
+    too_short = weight != VEILED and target - total_of(result) > 6
+    if weight != CONTESTED and (result & _NATURAL_ONE or too_short):
         purpose = _HOPELESS
     most = _LAST_HOPE if weight == VITAL else _GOOD_BET if luck.has_spare() else 0
     wise = result & _NATURAL_ONE == 0 and 0 < target - total_of(result) <= most

@@ -38,8 +38,9 @@ def hits(
     facts: Facts = {"target": target.name, "weapon": arm.name.lower()}
     since = len(dice.events)
     checks.tell_check(dice, "modern.attack", fighter.name, facts, result, parts, needed)
+    weight = checks.ROUTINE if target.hero or target.character.revealed else checks.VEILED
     try:
-        return checks.passed(checks.improve(result, bonus, needed, fighter.luck, dice))
+        return checks.passed(checks.improve(result, bonus, needed, fighter.luck, dice, weight))
     finally:  # also while it waits for a real action die
         if not target.hero:
             tell.against(dice, since, target.name, _WITH_DEFENCE)
