@@ -103,3 +103,16 @@ def test_an_action_that_the_rules_refuse_half_way_is_withdrawn(party):
     with pytest.raises(Illegal, match=r"during a fight.*withdrawn"):
         party.answer(10)
     assert party.waiting() == []
+
+
+def test_the_referee_throws_for_heroes_who_have_no_player(party):
+    party.do("hero new", name="Cade", seed=1)
+    party.do("player dice")
+    assert party.do("check", who="Ana", skill="Sing").question is None
+    assert party.do("check", who="Cade", skill="Sing").question.sides == 20
+
+
+def test_a_players_real_dice_hold_for_their_next_hero(party):
+    sam = party.for_player("Sam")
+    sam.do("hero begin", name="Cade", real=True)
+    assert sam.do("check", who="Ana", skill="Sing").question.sides == 20

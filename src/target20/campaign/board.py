@@ -52,5 +52,4 @@ def aims(tracker: Tracker, field: dict[str, Row]) -> list[Aim]:
 
 def real_dice(table: Table, tracker: Tracker) -> bool:
     """Whether this person throws real dice for this turn."""
-    real = table.one(REAL_DICE)
-    return tracker.turn in real.heroes or (real.referee and not table.player)
+    return table.throws_for(tracker.turn) or (table.one(REAL_DICE).referee and not table.player)

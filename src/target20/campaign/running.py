@@ -93,10 +93,9 @@ def by_hand(store: Store, player: str, rolling: Rolling) -> Callable[[str], bool
             return True
         if not real.referee and not real.heroes:
             return False
-        character = table.exactly(owner)
-        if character is None and owner and player:
+        if owner and player and table.exactly(owner) is None:
             return any(hero in real.heroes for hero in table.own_heroes())
-        return real.referee and not (character and character.hero)
+        return table.throws_for(owner)
 
     return asked
 

@@ -118,6 +118,9 @@ class Table(Records):
             player = self.get(PLAYERS, self.player)
             if player is None:
                 raise Forbidden(f"{self.player} is not a player in this campaign.")
+            real = self.one(REAL_DICE).heroes
+            if name not in real and any(hero in real for hero in player.heroes):
+                real.append(name)
             player.heroes.append(name)
 
     def discard(self, character: Character) -> None:
@@ -149,6 +152,13 @@ class Table(Records):
             return self.hero_names()
         player = self.get(PLAYERS, self.player)
         return player.heroes if player else []
+
+    def throws_for(self, name: str) -> bool:
+        """Whether someone throws real dice for them. The referee has all whom no player has."""
+        real = self.one(REAL_DICE)
+        if name in real.heroes:
+            return True
+        return real.referee and not any(name in player.heroes for player in self.all(PLAYERS))
 
     def must_own(self, typed: str) -> None:
         if self.player and (name := self.hero(typed).name) not in self.own_heroes():

@@ -31,7 +31,7 @@ class Player(Struct, forbid_unknown_fields=True):
 
 
 class RealDice(Struct, forbid_unknown_fields=True):
-    """Who is asked for their dice. The referee throws for foes."""
+    """Who is asked for their dice. The referee throws for everyone who has no player."""
 
     heroes: list[str] = []
     referee: bool = False

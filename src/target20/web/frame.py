@@ -51,7 +51,7 @@ def frame_of(campaign: Campaign, redone: int) -> Frame:
             time=moment(table.clock.seconds),
             session=table.session,
             heroes=heroes,
-            real_dice=any(hero in real.heroes for hero in heroes) if table.player else real.referee,
+            real_dice=all(hero in real.heroes for hero in heroes) if table.player else real.referee,
             asked=[entry for entry in waiting if entry.number in mine],
             awaited=[entry for entry in waiting if entry.number not in mine],
             offers=_offers(table, heroes),

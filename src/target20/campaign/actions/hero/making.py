@@ -38,7 +38,11 @@ class BeginHero(Making):
                 raise Illegal(f"Someone else is making a hero called {other.name}.")
         table.put(UNMADE, table.player, Unmade(name))
         if self.real:
-            table.one(REAL_DICE).heroes.append(name)
+            # The switch is a person's, so it holds for a player's other heroes too.
+            real = table.one(REAL_DICE)
+            real.heroes = sorted(
+                {*real.heroes, name, *(table.own_heroes() if table.player else [])}
+            )
         tell.note(dice, "making.begun", "", {"name": name})
 
 
