@@ -7,11 +7,12 @@ from target20.dice.tape import Tape
 from target20.errors import Faults
 from target20.model.runic.build import Build
 from target20.rules.runic import gear
+from target20.rules.runic.belongings import buy
 from target20.rules.runic.creation.generate import create
 from target20.rules.runic.creation.scores import costs
 from target20.rules.runic.creation.steps import preview
 from target20.rules.runic.sheet import sheet
-from tests.rules.runic.making import STATS, houses, runic
+from tests.rules.runic.making import STATS, houses, person, runic
 
 CONTENT = runic().content
 TWELVES = dict.fromkeys(STATS, 12)
@@ -194,3 +195,11 @@ def test_typing_in_what_was_generated_makes_the_same_hero(house, seed):
 def test_experience_multiplies_the_silver():
     build = Build(name="A", rank="veteran", stat=TWELVES, background="noble", gear=["nothing"])
     assert create(build, runic(), Tape([1, 1, 10, 1, 1, 1])).silver == 13 * 100 * 5
+
+
+@pytest.mark.parametrize(("size", "price", "enc"), [(5, 625, 2), (12, 1250, 4), (21, 2500, 8)])
+def test_armour_is_made_to_size(size, price, enc):
+    wearer = person(SIZ=size)
+    wearer.silver = 5000
+    buy(wearer, "chainmail shirt", None, runic(), Tape())
+    assert (wearer.silver, gear.load(wearer, runic())) == (5000 - price, enc)

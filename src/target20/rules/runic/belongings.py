@@ -44,7 +44,7 @@ def buy(
     count, name = counted(typed)
     if price is None:
         ware = ware_named(name, rules)
-        name, price = ware.name, ware.price
+        name, price = ware.name, gear.price_for(buyer, ware)
     else:
         name = _any_name(name, rules)
     cost = count * price

@@ -10,6 +10,8 @@ from target20.rules.runic.stats import current, species
 UNARMED: Final = "Unarmed"
 HANDS: Final = 2
 WEIGHTLESS_TO_ONE_ENC: Final = 20
+SMALL: Final = 5  # SIZ
+LARGE: Final = 21
 
 
 class Attack:
@@ -31,6 +33,17 @@ def weapon_named(name: str, creature: Creature, rules: RunicRules) -> Weapon | N
 def thing_named(name: str, creature: Creature, rules: RunicRules) -> Weapon | Armour | None:
     """None for something that has no rules, such as a rope."""
     return weapon_named(name, creature, rules) or rules.content.armour.get(name)
+
+
+def sized(amount: int, thing: Weapon | Armour, size: int) -> int:
+    """A price or an ENC. Armour's is halved for a small wearer, and doubled for a large one."""
+    if isinstance(thing, Weapon) or SMALL < size < LARGE:
+        return amount
+    return 2 * amount if size >= LARGE else (amount + 1) // 2
+
+
+def price_for(buyer: RunicCharacter, thing: Weapon | Armour) -> int:
+    return sized(thing.price, thing, buyer.stats["SIZ"])
 
 
 def natural_weapons(creature: Creature, rules: RunicRules) -> list[Weapon]:
@@ -120,7 +133,8 @@ def load(character: RunicCharacter, rules: RunicRules) -> int:
     """All that is carried and worn, in ENC."""
     creature = species(character, rules)
     things = [thing_named(item.name, creature, rules) for item in character.gear]
-    weights = [0 if thing is None else thing.enc for thing in things]
+    size = character.stats["SIZ"]
+    weights = [0 if thing is None else sized(thing.enc, thing, size) for thing in things]
     return sum(weights) + weights.count(0) // WEIGHTLESS_TO_ONE_ENC
 
 

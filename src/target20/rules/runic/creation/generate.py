@@ -22,7 +22,7 @@ from target20.rules.runic.creation.draft import RUNECASTING, Wish, read
 from target20.rules.runic.creation.kit import Shopper
 from target20.rules.runic.creation.points import Purse
 from target20.rules.runic.creation.training import Past, learn, open_to
-from target20.rules.runic.gear import take_up
+from target20.rules.runic.gear import sized, take_up
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.runes.held import integrated, needs
 from target20.rules.runic.runes.learning import first_spells
@@ -157,7 +157,8 @@ class Completion:
 
     def _hero(self) -> RunicCharacter:
         draft = self.draft
-        spent = sum(ware_named(name, self.rules).price for name in self.gear)
+        bought = [ware_named(name, self.rules) for name in self.gear]
+        spent = sum(sized(ware.price, ware, draft.stats["SIZ"]) for ware in bought)
         if spent > self.silver:
             draft.fault("gear", f"This costs {spent} silver pieces, and there are {self.silver}.")
         hero = RunicCharacter(

@@ -7,7 +7,15 @@ from target20.dice.notation import parse
 from target20.model.runic.character import Item, RunicCharacter
 from target20.model.runic.content import Use, Weapon
 from target20.rules.runic.creation.training import Past
-from target20.rules.runic.gear import armour_penalty, capacity, hands_needed, load, shortfall
+from target20.rules.runic.gear import (
+    armour_penalty,
+    capacity,
+    hands_needed,
+    load,
+    price_for,
+    shortfall,
+    sized,
+)
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.skills import rating
 
@@ -92,9 +100,10 @@ class Shopper:
             return
         pieces = [piece for piece in armour.values() if kind in piece.covers]
         for piece in sorted(pieces, key=lambda each: (-each.ap, -len(each.covers), each.price)):
-            if self._affords(piece.price, piece.enc, 3):
+            price = price_for(hero, piece)
+            if self._affords(price, sized(piece.enc, piece, hero.stats["SIZ"]), 3):
                 hero.gear.append(Item(piece.name, "worn"))
                 if armour_penalty(hero, self.rules) <= most_penalty:
-                    hero.silver -= piece.price
+                    hero.silver -= price
                     return
                 hero.gear.pop()

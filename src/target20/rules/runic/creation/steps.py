@@ -9,6 +9,7 @@ from target20.rules.runic.creation import scores
 from target20.rules.runic.creation.draft import NOTHING, RUNECASTING
 from target20.rules.runic.creation.generate import Completion
 from target20.rules.runic.creation.training import Slot, granted, open_to
+from target20.rules.runic.gear import price_for
 from target20.rules.runic.ruleset import RunicRules
 from target20.rules.runic.runes.held import allows, integrated
 from target20.rules.runic.sheet import sheet
@@ -118,7 +119,10 @@ def _spells(done: Completion) -> list[Step]:
 
 
 def _gear(done: Completion) -> Step:
-    offers = [Offer(name, name, _summary(ware)) for name, ware in wares(done.rules).items()]
+    offers = [
+        Offer(name, name, _summary(ware, price_for(done.hero, ware)))
+        for name, ware in wares(done.rules).items()
+    ]
     return Step(
         field="gear",
         title="Gear",
@@ -130,10 +134,10 @@ def _gear(done: Completion) -> Step:
     )
 
 
-def _summary(ware: Weapon | Armour) -> str:
+def _summary(ware: Weapon | Armour, price: int) -> str:
     if isinstance(ware, Armour):
-        return f"{ware.price} sp, {ware.ap} AP"
-    return f"{ware.price} sp, {ware.uses[0].damage}"
+        return f"{price} sp, {ware.ap} AP"
+    return f"{price} sp, {ware.uses[0].damage}"
 
 
 def _skills(done: Completion) -> Step:
