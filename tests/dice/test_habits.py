@@ -18,6 +18,7 @@ from target20.errors import Refusal
         ("d20+5 disarm", [12], 17),
         ("2d20kh1+5 advantage", [3, 12], 17),
         ("d6!cs>4", [6, 5], 2),
+        ("1d10cs>=7+2d10cs>=7", [7, 7, 1], 2),
     ],
 )
 def test_what_rolls_as_it_is(text, faces, total):

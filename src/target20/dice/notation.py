@@ -63,7 +63,8 @@ class _Parser:
         ):
             if _TIMES.match(scanner.text, rest):
                 raise scanner.error("Write * to multiply; x explodes dice", rest, Ambiguous)
-            raise scanner.expected("an operator, or a space and a comment,")
+            opener = "a space" if rest == end else "#"
+            raise scanner.expected(f"an operator, or {opener} and a comment,")
         self.refuse_advantage(end, rest)
         return Expression(scanner.typed[:end], scanner.typed[rest:].lstrip("# "), root, self.dice)
 
@@ -197,8 +198,9 @@ class _Parser:
         return pool
 
     def refuse_critical_range(self, pool: Pool, start: int) -> None:
-        """Nobody counts one die. Elsewhere, `d20cs>19` marks criticals and keeps its total."""
-        if pool.most_kept != 1 or any(isinstance(each, Explode) for each in pool.modifiers):
+        """Nobody counts one d20. Elsewhere, `d20cs>19` marks criticals and keeps its total."""
+        one_d20 = pool.most_kept == 1 and pool.sides.low == 20
+        if not one_d20 or any(isinstance(each, Explode) for each in pool.modifiers):
             return
         typed, at = self.scanner.typed, self.scanner.text.rfind("cs", start, pool.end)
         before, die, after = typed[:start], typed[start:at].strip(), typed[pool.end :]
