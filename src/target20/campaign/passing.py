@@ -5,7 +5,7 @@ from target20.dice.base import Dice
 from target20.errors import Illegal
 from target20.names import either
 from target20.rules import tell
-from target20.rules.clock import expire, moment
+from target20.rules.clock import MINUTE, expire, moment
 
 
 def dying_heroes(table: Table) -> list[str]:
@@ -22,7 +22,8 @@ def pass_time(table: Table, seconds: int, resting: bool, dice: Dice, anyway: boo
         )
     start = table.clock.seconds
     end = table.clock.seconds = start + seconds
-    tell.change(dice, "campaign.time", "", {}, moment(start), moment(end))
+    brief = seconds < MINUTE
+    tell.change(dice, "campaign.time", "", {}, moment(start, brief), moment(end, brief))
     rules = table.rules
     for character in table.heroes() + table.foes():
         since = len(dice.events)

@@ -48,9 +48,10 @@ def seconds_in(typed: str) -> int:
     return seconds
 
 
-def moment(seconds: int) -> str:
+def moment(seconds: int, exact: bool = False) -> str:
     days, rest = divmod(seconds, DAY)
-    return f"day {days + 1}, {rest // HOUR:02}:{rest % HOUR // MINUTE:02}"
+    text = f"day {days + 1}, {rest // HOUR:02}:{rest % HOUR // MINUTE:02}"
+    return f"{text}:{rest % MINUTE:02}" if exact else text
 
 
 def expire(character: Character, now: int, dice: Dice) -> None:

@@ -17,6 +17,7 @@ from target20.rules.runic.advancement.standing import (
     add_ranks,
     bonus_of,
     level_of,
+    must_be_for_sale,
     price_of,
     rolls_for,
 )
@@ -24,7 +25,7 @@ from target20.rules.runic.advancement.stat_up import StatUp
 from target20.rules.runic.advancement.tries import earn_tries
 from target20.rules.runic.creation.draft import RUNECASTING
 from target20.rules.runic.ruleset import RunicRules
-from target20.rules.runic.skills import entry, family, learnt
+from target20.rules.runic.skills import family, learnt
 
 MOST_RANKS: Final = 100  # in one fast advance
 
@@ -84,9 +85,7 @@ def learn_skill(hero: RunicCharacter, skill: str, rules: RunicRules, dice: Dice)
 
 def _starting_level(plan: StatUp, ranks: int) -> int:
     hero, skill, rules = plan.hero, plan.skill, plan.rules
-    shared = entry(skill, rules).use_of
-    if shared:
-        raise Illegal(f"{skill} is not bought: it rises with {shared}.")
+    must_be_for_sale(skill, rules)
     if not learnt(skill, hero.ranks, rules):
         raise Illegal(f"{hero.name} has not learnt {skill}. See `t20 xp learn`.")
     if ranks > MOST_RANKS:

@@ -1,5 +1,6 @@
 """A hero's skills as advancement counts them. Timed effects count for nothing here."""
 
+from target20.errors import Illegal
 from target20.model.runic.advancement import Price
 from target20.model.runic.character import RunicCharacter
 from target20.rules.runic.advancement.costs import TIED_ROLLS, price
@@ -22,7 +23,13 @@ def rolls_for(skill: str, rules: RunicRules) -> int:
     return 1 if tie_of(skill, rules) is None else TIED_ROLLS
 
 
+def must_be_for_sale(skill: str, rules: RunicRules) -> None:
+    if shared := entry(skill, rules).use_of:
+        raise Illegal(f"{skill} is not bought: it rises with {shared}.")
+
+
 def price_of(skill: str, start: int, end: int, rules: RunicRules) -> Price:
+    must_be_for_sale(skill, rules)
     return price(start, end, rules.house, cost_factor(skill, rules), rolls_for(skill, rules))
 
 

@@ -70,4 +70,5 @@ def _mend(fighter: RunicFighter, spot: int, days: int, rules: RunicRules, dice: 
         days -= 1
     if dice.telling and dice.thrown:
         tell.roll(dice, "combat.mending", fighter.name, wounds.at(fighter, spot), points)
-    healing.mend(fighter, spot, points + days, "combat.mends", dice)
+    if points + days:
+        healing.mend(fighter, spot, points + days, "combat.mends", dice)
