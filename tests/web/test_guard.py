@@ -91,3 +91,24 @@ def test_a_stream_ends_cleanly_when_the_file_cannot_be_read(table, monkeypatch):
     monkeypatch.setattr(Campaign, "revision", property(unreadable))
     assert sam.get("/events").text == ""
     assert "The disk has gone." in sam.get("/").text
+
+
+def test_a_players_link_asks_before_it_unseats_the_referee(table):
+    referee, link = table.client(), f"/join/{table.key('Sam')}"
+    assert "set-cookie" not in referee.get(link).headers
+    page = referee.get(link, follow_redirects=True).text
+    assert "private window" in page
+    assert table.site.link("Sam") in page
+    sam = {"player": "Sam"}
+    assert referee.post("/players/become", data=sam, headers={"x-csrf": ""}).status_code == 403
+    assert referee.get("/players").status_code == 200
+    referee.post("/players/become", data=sam)
+    assert referee.get("/players").status_code == 403
+    referee.get(f"/join/{table.key()}")
+    assert referee.get("/players").status_code == 200
+
+
+def test_a_link_replaces_a_players_key_or_a_stale_one_without_asking(table):
+    for browser in (table.client("Kit"), table.stranger(cookie=f"{table.site.cookie}=stale")):
+        reply = browser.get(f"/join/{table.key('Sam')}")
+        assert table.key("Sam") in reply.headers["set-cookie"]

@@ -1,16 +1,17 @@
 """The door that every request passes: its host, its origin, its key and its rate."""
 
 from secrets import compare_digest
+from urllib.parse import urlencode
 
 from anyio import to_thread
-from litestar import Request, Response
+from litestar import Request
 from litestar.datastructures import MutableScopeHeaders
 from litestar.exceptions import HTTPException
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from target20.errors import Refusal
 from target20.web import limits
-from target20.web.replies import AnyRequest, Reply, turned_away
+from target20.web.replies import AnyRequest, Reply, redirect, signed_in, turned_away
 from target20.web.site import Seat, Site
 
 HEADERS = {
@@ -25,7 +26,6 @@ HEADERS = {
 }
 KEYLESS = ("/static/site.css", "/static/icon.svg")  # what the page that asks for a key needs
 NO_KEY = "Open the link that the referee gave you. If it has stopped working, ask for a new one."
-A_YEAR = 365 * 24 * 3600
 
 
 class Guard:
@@ -60,7 +60,7 @@ class Guard:
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
         by_bearer = scheme.lower() == "bearer"
         if request.method == "GET" and path.startswith("/join/"):
-            return self._join(await self._seat(request, path.removeprefix("/join/")))
+            return await self._join(request, path.removeprefix("/join/"))
         key = bearer if by_bearer else request.cookies.get(self.site.cookie, "")
         seat = await self._seat(request, key)
         shown = request.headers.get("x-csrf", "").encode()
@@ -80,16 +80,23 @@ class Guard:
             raise HTTPException("Another site may not use this table.", status_code=403)
 
     async def _seat(self, request: AnyRequest, key: str) -> Seat:
-        seat = await to_thread.run_sync(self.site.seat, key, abandon_on_cancel=True)
-        sender = request.client.host if request.client else ""
-        if not (self._seated.take(key) if seat else self._strangers.take(sender)):
-            raise HTTPException("Too many requests. Wait a moment.", status_code=429)
+        seat = await self._holder(request, key)
         if seat is None:
             raise HTTPException(NO_KEY, status_code=401)
         return seat
 
-    def _join(self, seat: Seat) -> Reply:
-        reply: Reply = Response(b"", status_code=303, headers={"location": "/"})
-        # Under Strict, a link opened from another app would arrive without its cookie.
-        reply.set_cookie(self.site.cookie, seat.key, A_YEAR, httponly=True, samesite="lax")
-        return reply
+    async def _holder(self, request: AnyRequest, key: str) -> Seat | None:
+        seat = await to_thread.run_sync(self.site.seat, key, abandon_on_cancel=True)
+        sender = request.client.host if request.client else ""
+        if not (self._seated.take(key) if seat else self._strangers.take(sender)):
+            raise HTTPException("Too many requests. Wait a moment.", status_code=429)
+        return seat
+
+    async def _join(self, request: AnyRequest, key: str) -> Reply:
+        """A browser holds one key, so the referee is asked before a player's replaces theirs."""
+        seat = await self._seat(request, key)
+        held = request.cookies.get(self.site.cookie, "")
+        sitter = await self._holder(request, held) if seat.player and held else None
+        if sitter and not sitter.player:
+            return redirect("/players/become?" + urlencode({"player": seat.player}))
+        return signed_in(redirect("/"), self.site.cookie, seat.key)

@@ -13,6 +13,7 @@ from target20.web.wording import plain
 AnyRequest = Request[Any, Any, Any]
 Reply = Response[Any]
 
+A_YEAR = 365 * 24 * 3600
 _STATUSES: dict[type[Refusal], int] = {Forbidden: 403, Stale: 409, Unusable: 503, Refusal: 422}
 _TITLES = {401: "This table needs a key", 403: "That is not for you", 404: "There is no such page"}
 
@@ -32,6 +33,13 @@ def done(then: str = "") -> Reply:
 
 def redirect(address: str) -> Reply:
     return Response(b"", status_code=303, headers={"location": address})
+
+
+def signed_in(reply: Reply, cookie: str, key: str) -> Reply:
+    """The reply, with the cookie by which this browser holds a key."""
+    # Under Strict, a link opened from another app would arrive without its cookie.
+    reply.set_cookie(cookie, key, A_YEAR, httponly=True, samesite="lax")
+    return reply
 
 
 def download(content: bytes, name: str, media_type: str) -> Reply:

@@ -9,7 +9,7 @@ from target20.errors import Illegal
 from target20.names import match
 from target20.web import network
 from target20.web.keys import REFEREE
-from target20.web.replies import Reply, done
+from target20.web.replies import Reply, done, signed_in
 from target20.web.routes import Nav, get, post
 from target20.web.visit import Visit
 
@@ -54,10 +54,27 @@ def invite(visit: Visit) -> Reply:
 @post("/players/renew")
 def renew(visit: Visit) -> Reply:
     keys, typed = visit.seat.sitting.keys, visit.inputs.text("player")
-    with visit.campaign.look() as table:
-        player = match(typed, table.keys(PLAYERS), "player") if typed else REFEREE
+    player = _named_player(visit) if typed else REFEREE
     key = keys.renew(player)
     return done("" if player else f"/join/{key}")
+
+
+@get("/players/become")
+def ask_to_become(visit: Visit) -> Reply:
+    """Where a player's link leads in the referee's own browser."""
+    player = _named_player(visit)
+    return visit.page("become.html", player=player, invitation=visit.site.link(player))
+
+
+@post("/players/become")
+def become(visit: Visit) -> Reply:
+    key = visit.seat.sitting.keys.of(_named_player(visit))
+    return signed_in(done("/"), visit.site.cookie, key)
+
+
+def _named_player(visit: Visit) -> str:
+    with visit.campaign.look() as table:
+        return match(visit.inputs.text("player"), table.keys(PLAYERS), "player")
 
 
 def _unclaimed(table: Table) -> list[str]:
