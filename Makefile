@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# Once there is a campaign here, `make play` opens the one played last, unless CAMPAIGN is given.
+RESUME := $(if $(CAMPAIGN),,$(wildcard *.t20))
 CAMPAIGN ?= demo.t20
 
 # Playing uses an ordinary install, compiled where there is a compiler. Tests use an editable one.
@@ -8,8 +10,8 @@ SOURCE := pyproject.toml setup.py $(shell find src/target20 docs -type f -not -n
 
 .PHONY: play fight test lint test-installed bench browser
 
-play: $(PLAY)/t20 | $(CAMPAIGN)
-	$(PLAY)/t20 serve -c $(CAMPAIGN)
+play: $(PLAY)/t20 | $(if $(RESUME),,$(CAMPAIGN))
+	$(PLAY)/t20 serve $(if $(RESUME),--latest,-c $(CAMPAIGN))
 
 fight: $(PLAY)/t20 | $(CAMPAIGN)
 	$(PLAY)/t20 fight play -c $(CAMPAIGN)

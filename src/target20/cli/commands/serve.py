@@ -12,32 +12,47 @@ from target20.cli.registry import command
 from target20.present.text import Line, Span
 
 if TYPE_CHECKING:
+    from target20.campaign.campaign import Campaign
     from target20.web.site import Site
 
 
-@command("serve", "\n--share\n--port 8020 --no-open")
+@command("serve", "\n--share\n--latest\n--port 8020 --no-open")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=2020, metavar="N", help="Default: 2020."
 )
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
+@click.option("--latest", is_flag=True, help="Of several campaigns, open the one played last.")
 @click.option("--share", is_flag=True, help="Let players join from the local network.")
 @click.option(
     "--address", type=IPv4Address, metavar="IP", help="Share, with this address in the links."
 )
-def serve(call: Call, port: int, no_open: bool, share: bool, address: IPv4Address | None) -> None:
+def serve(
+    call: Call, port: int, no_open: bool, latest: bool, share: bool, address: IPv4Address | None
+) -> None:
     """Open the table in a browser. With no campaign, it offers to start one."""
     from target20.web.network import lan_address
     from target20.web.server import Server
 
-    campaign = call.campaign if call.in_campaign else None
+    campaign = call.campaign if call.in_campaign else _played_last() if latest else None
     shared_at = str(address or (lan_address() if share else ""))
     server = Server(campaign, Path.cwd(), port, shared_at)
     link, players = server.site.link(), _player_links(server.site)
-    call.show({"referee": link, "players": players}, _welcome(link, players, bool(shared_at)))
+    opened = [f"{campaign.store.path} is open."] if campaign else []
+    welcome = _welcome(link, players, bool(shared_at))
+    call.show({"referee": link, "players": players}, [*opened, *welcome])
     if not no_open:
         # A browser that runs in the terminal would otherwise keep the server from starting.
         Thread(target=webbrowser.open, args=[link], daemon=True).start()
     server.run_until_stopped()
+
+
+def _played_last() -> "Campaign | None":
+    from target20.campaign.campaign import Campaign
+    from target20.web.folder import campaigns_in
+
+    saved, faults = campaigns_in(Path())
+    # The file that does not open may be the one that is wanted, so the Campaigns page must say so.
+    return Campaign.open(saved[0].path) if saved and not faults else None
 
 
 def _player_links(site: "Site") -> dict[str, str]:

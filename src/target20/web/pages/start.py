@@ -9,6 +9,7 @@ from target20.campaign.table import tidy_name
 from target20.errors import Unknown
 from target20.model.house import HouseRules
 from target20.names import match
+from target20.web.folder import campaigns_in, files_in
 from target20.web.replies import Reply, done
 from target20.web.routes import Nav, get, post
 from target20.web.visit import Visit
@@ -17,7 +18,10 @@ from target20.web.visit import Visit
 @get("/start", campaign=False, nav=Nav("Campaigns", "shelf", 98))
 def start(visit: Visit) -> Reply:
     rules = {game: listed(HouseRules(), game) for game in GAMES}
-    return visit.page("start.html", files=_files(visit), rules=rules)
+    saved, faults = campaigns_in(visit.site.folder)
+    path = visit.campaign.store.path if visit.has_campaign else None
+    here = next((each for each in saved if path and each.path.resolve() == path.resolve()), None)
+    return visit.page("start.html", saved=saved, here=here, faults=faults, rules=rules)
 
 
 @post("/start/new", campaign=False)
@@ -31,7 +35,7 @@ def new(visit: Visit) -> Reply:
 @post("/start/open", campaign=False)
 def open_file(visit: Visit) -> Reply:
     name = visit.inputs.text("file")
-    if name not in _files(visit):
+    if name not in [path.name for path in files_in(visit.site.folder)]:
         raise Unknown(f"There is no campaign called '{name}' in this folder.")
     return _sit(visit, Campaign.open(visit.site.folder / name))
 
@@ -41,10 +45,6 @@ def try_demo(visit: Visit) -> Reply:
     game = match(visit.inputs.text("game"), GAMES, "game")
     path = visit.site.folder / f"{game}-demo.t20"
     return _sit(visit, Campaign.open(path) if path.exists() else demo(game, path))
-
-
-def _files(visit: Visit) -> list[str]:
-    return sorted(path.name for path in visit.site.folder.glob("*.t20") if path.is_file())
 
 
 def _sit(visit: Visit, campaign: Campaign) -> Reply:

@@ -1,0 +1,68 @@
+"""Telling the campaigns of a folder apart, and carrying on with the right one."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from target20.campaign.campaign import Campaign
+from target20.campaign.demos import demo
+from target20.web.server import Server
+from tests.web.test_table_page import words
+
+MAKEFILE = Path(__file__).parents[2] / "Makefile"
+
+
+def play(path, at):
+    with Campaign.open(path) as campaign:
+        number = campaign.do("note", text="Played").entry.number
+        dated = "UPDATE log SET body = json_set(body, '$.at', ?) WHERE number = ?"
+        campaign.store.sql(dated, at, number)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The saga was played after the demo, and copied after that."""
+    demo("runic", tmp_path / "demo.t20").close()
+    Campaign.create(tmp_path / "saga.t20", "modern", name="The Saga").close()
+    play(tmp_path / "saga.t20", "2020-03-15T12:00:00+00:00")
+    play(tmp_path / "demo.t20", "2019-03-15T12:00:00+00:00")
+    with Campaign.open(tmp_path / "saga.t20") as saga:
+        saga.save_as(tmp_path / "copy.t20")
+    return tmp_path
+
+
+def test_each_campaign_is_listed_with_its_name_game_file_and_date(folder, serve):
+    (folder / "junk.t20").write_text("Not a campaign")
+    referee = serve(None).api()
+    referee.post("/start/open", data={"file": "demo.t20"})
+    page = referee.get("/start").text
+    listing = page.partition('class="saved"')[2].partition("</ul>")[0]
+    saga, copy, runic = map(words, listing.split("<li>")[1:])
+    assert saga.startswith("The Saga Target 20 Modern · saga.t20 Last played 1")
+    assert "Mar 2020" in saga
+    assert copy.endswith("Open copy.t20")
+    assert runic.startswith("Runic demo open now Runic d20 · demo.t20")
+    assert "junk.t20 is not a campaign" in page
+
+
+def test_latest_opens_the_campaign_that_was_played_last(folder, t20, monkeypatch):
+    monkeypatch.setattr(Server, "run_until_stopped", lambda server: server._listener.close())
+    serve = "serve --latest --no-open --port 0"
+    assert "saga.t20 is open" in t20(serve)
+    assert "demo.t20 is open" in t20(f"{serve} -c demo.t20")
+    (folder / "saga.t20").write_text("Damaged")
+    assert "is open" not in t20(serve)
+
+
+def test_make_play_opens_the_demo_first_and_then_carries_on(tmp_path):
+    def planned(*given):
+        command = ["make", "-f", MAKEFILE, "-n", "-o", ".venv/bin/t20", "play", *given]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+
+    assert "t20 demo demo.t20" in planned()
+    assert "serve -c demo.t20" in planned()
+    (tmp_path / "saga.t20").touch()
+    assert "serve --latest" in planned()
+    assert "demo" not in planned()
+    assert "serve -c saga.t20" in planned("CAMPAIGN=saga.t20")
