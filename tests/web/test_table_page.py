@@ -47,7 +47,8 @@ def test_the_clock_offers_first_aid_to_the_dying(table):
     table.campaign.do("hurt", seed=1, **harm)
     page = referee.get("/").text
     assert "Ana will die if time passes" in page
-    assert "/do/care/aid?target=Ana" in page
+    assert "Bram gives first aid" in page.partition('id="dying"')[2]
+    assert 'href="#dying"' in page
     assert "anyway&#34;:true" in page.partition("Let it happen")[2]
     assert "bar bad spent" in page
 

@@ -40,7 +40,9 @@ def hero_cards(table: Table, names: list[str]) -> list[Markup]:
         key = (setting, name in own, table.body((table.shelf(hero=True).kind, name)))
         card = _cards.get(key)
         if card is None:
-            sheet = sheet_of(table, table.hero(name))
-            card = _cards[key] = Markup(render("hero_card.html", sheet=sheet, own=name in own))
+            hero = table.hero(name)
+            sheet, dying = sheet_of(table, hero), table.game.is_dying(hero)
+            text = render("hero_card.html", sheet=sheet, own=name in own, dying=dying)
+            card = _cards[key] = Markup(text)
         cards.append(card)
     return cards

@@ -16,7 +16,7 @@ from target20.present.log import remarks_on
 from target20.present.reckoning import fractions
 from target20.present.text import percent, signed
 from target20.rules.fame.lots import exactly
-from target20.web.wording import label, named, plain
+from target20.web.wording import label, named, plain, unbroken
 
 
 def render(template: str, /, **values: Any) -> str:
@@ -46,6 +46,7 @@ def environment() -> Environment:
         remarks=remarks_on,
         label=label,
         plain=plain,
+        unbroken=unbroken,
         segment=lambda name: quote(name, safe=""),
         command_path=lambda command: command.replace(" ", "/"),
         json=lambda value: codec.encode(value).decode(),

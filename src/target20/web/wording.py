@@ -25,6 +25,7 @@ _EXAMPLE = re.compile(r'as in `t20 [a-z ]+("[^`]+")`')
 _COMMAND = re.compile(r"`t20 ([a-z]+(?: [a-z]+)*)([^`]*)`")
 _FLAG = re.compile(r"(?<![^\s(])--([a-z][a-z\d-]*)(?: [A-Z]{3,}\b)?")
 _POINTER = re.compile(r"(?: \(column \d+\))?[:.]?\n  (.*)\n  ( *)\^+")
+_MIXED_NUMBER = re.compile(r"(?<=\d) (?=\d+/\d)")
 _HOUSE_RULE = re.compile(rf"^({'|'.join(HouseRules.__struct_encode_fields__)})(?= cannot| has no)")
 
 
@@ -33,6 +34,11 @@ def label(name: str) -> str:
     spaced = re.sub(r"(?<=\w)-(?=\w)", " ", name).replace("-", "−")
     text = re.sub(r"\bxp\b", "XP", spaced)
     return text[:1].upper() + text[1:]
+
+
+def unbroken(text: str) -> str:
+    """A line never ends in the middle of `10 2/3`."""
+    return _MIXED_NUMBER.sub("\N{NO-BREAK SPACE}", text)
 
 
 def plain(told: object) -> str:

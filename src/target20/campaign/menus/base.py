@@ -57,6 +57,7 @@ class Rolls(NamedTuple):
     setting: Setting
     bonuses: dict[str, dict[str, int]]  # by group and name
     usual: Mapping[str, Fraction] = {}  # chances known already, for the setting as it stands
+    workings: Mapping[str, str] = {}  # of each bonus that is not the bare skill
 
 
 class Menu(ABC):
@@ -85,6 +86,10 @@ class Menu(ABC):
     @abstractmethod
     def progress(self) -> tuple[dict[str, int], list[Listing]]:
         """A hero's figures, such as XP or level, and the ways forward."""
+
+    @abstractmethod
+    def aid_chance(self, patient: Character, fighters: Mapping[str, Any]) -> Fraction:
+        """That this character's first aid works on the dying. Either may be in `fighters`."""
 
     def move(self, label: str, command: str, /, **fields: Any) -> Move:
         return Move(label, command, {"who": self.name, **fields})

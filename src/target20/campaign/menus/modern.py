@@ -1,7 +1,9 @@
 """What can be done from a Modern sheet."""
 
 from collections import Counter
-from typing import get_args
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, get_args
 
 from target20.campaign.actions.save import Stake
 from target20.campaign.actions.talent import UseTalent
@@ -17,6 +19,7 @@ from target20.campaign.menus.base import (
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
 from target20.errors import Refusal
+from target20.model.character import Character
 from target20.model.modern.character import ModernCharacter
 from target20.model.modern.content import Armour, Thing, Weapon
 from target20.model.sheet import Sheet
@@ -92,6 +95,10 @@ class ModernMenu(Menu):
             Listing("Ranks", ranks),
             Listing("Talents to come", talents if hero.level < TOP_LEVEL else []),
         ]
+
+    def aid_chance(self, patient: Character, fighters: Mapping[str, Any]) -> Fraction:
+        """It takes no roll."""
+        return Fraction(1)
 
     def _next_level(self) -> list[Row]:
         level = self.character.level + 1

@@ -1,6 +1,9 @@
 """What can be done from a Runic sheet."""
 
 from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
 
 from target20.campaign.advancement import purse_of
 from target20.campaign.games.runic_board import BOARD
@@ -14,14 +17,17 @@ from target20.campaign.menus.base import (
     skill_bonuses,
     skill_chances,
 )
-from target20.campaign.table import Table
+from target20.campaign.table import Table, as_kind
+from target20.model.character import Character
 from target20.model.runic.advancement import Purchase
 from target20.model.runic.character import RunicCharacter
 from target20.model.runic.content import Armour, Weapon
 from target20.model.sheet import Sheet
 from target20.rules.runic.belongings import wares
-from target20.rules.runic.check import DIFFICULTIES
+from target20.rules.runic.check import DIFFICULTIES, chance
+from target20.rules.runic.fight import care, keeping
 from target20.rules.runic.runes.declaring import spell_lines
+from target20.rules.runic.skills import modifier_parts, total
 
 PLACES = {"hand": "in hand", "worn": "worn", "carried": ""}
 DEFENCES = {
@@ -42,7 +48,14 @@ class RunicMenu(Menu):
     def rolls(self, sheet: Sheet) -> list[Rolls]:
         options = {name: f"{name} ({by:+})" if by else name for name, by in DIFFICULTIES.items()}
         difficulty = Setting("check", "difficulty", "Difficulty", options, "normal")
-        return [Rolls("Skills", "skill", difficulty, skill_bonuses(sheet), skill_chances(sheet))]
+        bonuses, workings = skill_bonuses(sheet), {}
+        # Whoever throws a real die adds what they read, so it is all that the chance counts.
+        for skill in sheet.skills:
+            if parts := modifier_parts(self.character, skill.name, self.rules):
+                bonuses[skill.group][skill.name] += total(parts)
+                told = [f"{skill.bonus:+} skill", *(f"{p.amount:+} {p.origin}" for p in parts)]
+                workings[skill.name] = ", ".join(told)
+        return [Rolls("Skills", "skill", difficulty, bonuses, skill_chances(sheet), workings)]
 
     def powers(self) -> Listing:
         rows = []
@@ -92,6 +105,14 @@ class RunicMenu(Menu):
             Listing("Raise a skill", raises, about),
             Listing("Learn a skill", lessons, folded=all(row.barred for row in lessons)),
         ]
+
+    def aid_chance(self, patient: Character, fighters: Mapping[str, Any]) -> Fraction:
+        both = {
+            each.name: fighters.get(each.name) or keeping.fighter_of(each, self.rules)
+            for each in (self.character, as_kind(patient, RunicCharacter))
+        }
+        bonus = care.bonus_of(both[self.name], "First Aid", both[patient.name], False, self.rules)
+        return chance(bonus.skill, bonus.modifier, self.rules)
 
     def _purchase(self, purchase: Purchase) -> Row:
         bonus, cost = purchase.bonus, f"{purchase.cost:,} XP"

@@ -8,6 +8,7 @@ from target20.rules.runic.advancement.awards import STORY_ROLLS
 from target20.web.frame import undoable
 from target20.web.party import hero_cards, seated
 from target20.web.replies import Reply, done
+from target20.web.rescue import rescues
 from target20.web.routes import Nav, get, post
 from target20.web.visit import Visit
 
@@ -24,6 +25,7 @@ def table_page(visit: Visit) -> Reply:
         values = {
             "party": hero_cards(table, seated(table)),
             "dying": dying_heroes(table) if visit.referee else [],
+            "rescues": rescues(table, watched),
             "failed": [hero.name for hero in watched if hero.magician and hero.magician.unsettled],
             "usual_rolls": STORY_ROLLS if "xp award" in visit.campaign.actions() else None,
             "fight": table.get(FIGHT),

@@ -5,26 +5,24 @@ from typing import get_args
 from target20.campaign.action import Action
 from target20.campaign.actions.fight.settling import Settle
 from target20.campaign.fields import build
-from target20.campaign.table import Table
 from target20.campaign.tracker import tracker
 from target20.model.fame import Fate
 from target20.present.reckoning import deeds_done
 from target20.web.forms import typed_values
 from target20.web.replies import Reply, done, redirect
+from target20.web.rescue import rescues
 from target20.web.routes import get, post
 from target20.web.visit import Visit
-
-MOST_HEALERS = 8
 
 
 @get("/fight/settle")
 def closing(visit: Visit) -> Reply:
     with visit.campaign.look() as table:
-        now, in_peril = tracker(table), dying(table)
+        now, in_peril = tracker(table), rescues(table, table.party())
     if now is None:
         return redirect("/fight")
     proposal = visit.campaign.preview(Settle(now=True)).result
-    return visit.page("fight/closing.html", fight=now, proposal=proposal, dying=in_peril)
+    return visit.page("fight/closing.html", fight=now, proposal=proposal, rescues=in_peril)
 
 
 @post("/fight/settle/preview")
@@ -39,13 +37,6 @@ def preview(visit: Visit) -> Reply:
 def settle(visit: Visit) -> Reply:
     visit.do(_terms(visit))
     return done("/fight")
-
-
-def dying(table: Table) -> dict[str, list[str]]:
-    """Each dying hero, with those of this person's heroes who could give first aid."""
-    party, own = table.party(), table.own_heroes()
-    healers = [hero.name for hero in party if hero.status == "up" and hero.name in own]
-    return {hero.name: healers[:MOST_HEALERS] for hero in party if table.game.is_dying(hero)}
 
 
 def _terms(visit: Visit) -> Action:

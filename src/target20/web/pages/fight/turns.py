@@ -12,8 +12,8 @@ from target20.present.dice import dice_in
 from target20.present.exchanges import exchanges
 from target20.present.settlement import recap
 from target20.web.frame import undoable
-from target20.web.pages.fight.closing import dying
 from target20.web.replies import Reply
+from target20.web.rescue import rescues
 from target20.web.routes import Nav, get
 from target20.web.visit import Visit
 
@@ -59,5 +59,5 @@ def _at_peace(table: Table) -> dict[str, Any]:
         "settled": settled,
         "recap": recap(settled) if settled else [],
         "fit": [hero.name for hero in table.party() if hero.status == "up"],
-        "dying": dying(table),
+        "rescues": rescues(table, table.party()),
     }

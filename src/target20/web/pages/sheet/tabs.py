@@ -67,8 +67,9 @@ def _play(subject: Subject) -> Values:
     company = [sheet.name, *subject.company()]
     own = table.own_heroes()
     best = sorted(sheet.skills, key=lambda skill: -skill.bonus)[:BEST_SKILLS]
+    skills = next(rolls.bonuses for rolls in groups if rolls.field == "skill")
     return {
-        "best": {skill.name: skill.bonus for skill in best},
+        "best": {skill.name: skills[skill.group][skill.name] for skill in best},
         "hurt": [(name, place) for name, place in sheet.locations.items() if place.hp < place.max],
         "groups": [(rolls, _chances(subject, rolls)) for rolls in groups],
         "powers": powers,
