@@ -53,6 +53,17 @@ def cast(table: Table, choices: Choices) -> Cast:
     return Cast(dice.events, [], None)
 
 
+def to_throw(table: Table, choices: Choices, so_far: Cast) -> list[int]:
+    """The sides of each die that the unfinished roll still needs, counted with stand-ins."""
+    if so_far.wanted is None:
+        return []
+    dice = Tape(replay=unmade_of(table).marks, seed=0)
+    table.game.preview(new_hero(table, choices), table.rules, dice)
+    rolls = [event.dice for event in dice.events[len(so_far.events) :] if event.dice]
+    rest = rolls[0][len(so_far.lying) :] if rolls else []
+    return [die.sides for die in rest] or [so_far.wanted.sides]
+
+
 def preview(table: Table, choices: Choices) -> Preview:
     """Dice that have not been rolled yet have stand-ins, which say nothing of the real ones."""
     dice = Tape(replay=unmade_of(table).marks, seed=0)

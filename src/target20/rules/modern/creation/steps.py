@@ -37,7 +37,7 @@ def _place(done: Completion) -> Step:
 
 def _stats(done: Completion) -> Step:
     offers = [Offer(stat, stat, f"0–{BEST}") for stat in STATS]
-    title = "Stats, if you rolled your own"
+    title = "Stats of your own, in place of the statline"
     stats = done.hero.stats
     return Step(field="stat", title=title, kind="numbers", offers=offers, numbers=stats, whole=True)
 
@@ -63,8 +63,9 @@ def _occupation(done: Completion) -> Step:
 def _skills(done: Completion) -> Step:
     offers: list[Offer] = []
     for name, skill in done.rules.content.skills.items():
-        taught = done.hero.ranks.get(name, 0) - done.placed.get(name, 0)
-        offers.append(Offer(name, name, f"{skill.stat}, rank {taught} of {done.cap()}"))
+        suggested = done.placed.get(name, 0) - done.draft.ranks.get(name, 0)
+        about = f"{skill.stat}, rank {done.hero.ranks.get(name, 0) - suggested} of {done.cap()}"
+        offers.append(Offer(name, name, about + (f", +{suggested} suggested" if suggested else "")))
     return Step(
         field="skill",
         title="Skills",

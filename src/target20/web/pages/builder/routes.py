@@ -1,11 +1,13 @@
 """Making a hero step by step."""
 
+from collections import Counter
 from urllib.parse import quote
 
 from target20.campaign import making
 from target20.campaign.actions.hero.making import BeginHero, FinishHero, RollForHero
 from target20.campaign.making import UNMADE
 from target20.errors import Illegal
+from target20.present.dice import dice_in
 from target20.web.forms import action_from
 from target20.web.pages.builder.stages import Builder, Chosen
 from target20.web.replies import Reply, done
@@ -22,7 +24,11 @@ def build(visit: Visit) -> Reply:
             return visit.page("builder/begin.html", others=others)
         builder = Builder(table, visit.inputs)
         cast = making.cast(table, builder.chosen)
-    return visit.page("builder/page.html", builder=builder, cast=cast)
+        to_throw = making.to_throw(table, builder.chosen, cast)
+    handful = dice_in([f"{count}d{sides}" for sides, count in Counter(to_throw).items()])
+    return visit.page(
+        "builder/page.html", builder=builder, cast=cast, to_throw=to_throw, handful=handful
+    )
 
 
 @post("/build/begin", players=True)
@@ -55,7 +61,7 @@ def go_on(visit: Visit) -> Reply:
     if builder.faults:
         raise Illegal(f"Put this right first: {builder.faults[0]}")
     waits = _roll(visit, builder.chosen)
-    following = builder.neighbour(1)
+    following = builder.following()
     if waits or (following and not visit.inputs.switch("finish")):
         return done(builder.address(following or builder.stage))
     visit.do(FinishHero(chosen=builder.chosen))

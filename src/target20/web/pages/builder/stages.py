@@ -27,6 +27,7 @@ class Stage(NamedTuple):
     field: str
     label: str
     steps: list[Step]
+    aside: bool = False  # reached by its tab alone, and passed over by Next
 
 
 class Builder:
@@ -53,9 +54,9 @@ class Builder:
         # What was suggested heads a long list, and stays there while the page is filled in.
         self.first = inputs.all("first") if answering else suggested
 
-    def neighbour(self, step: int) -> Stage | None:
-        place = self.stages.index(self.stage) + step
-        return self.stages[place] if 0 <= place < len(self.stages) else None
+    def following(self) -> Stage | None:
+        later = self.stages[self.stages.index(self.stage) + 1 :]
+        return next((stage for stage in later if not stage.aside), None)
 
     def address(self, stage: Stage) -> str:
         return "/build?" + urlencode([("step", stage.field), *_pairs(self.chosen)])
@@ -146,18 +147,27 @@ class Builder:
     def _stages(self) -> list[Stage]:
         steps: dict[str, list[Step]] = {}
         for step in self.preview.steps:
-            # Numbers with no budget were rolled, and only the referee writes over the dice.
-            rolled = step.kind == "numbers" and step.left is None
-            if step.offers and not (rolled and self.table.player):
+            # Only the referee writes over the dice.
+            if step.offers and not (_rolled(step) and self.table.player):
                 steps.setdefault(step.field, []).append(step)
-        stages = [Stage(field, self._label(its), its) for field, its in steps.items()]
+        stages = [
+            Stage(field, self._label(its), its, aside=_rolled(its[0]))
+            for field, its in steps.items()
+        ]
         return [Stage(DICE, "Dice", []), *stages]
 
     def _label(self, steps: list[Step]) -> str:
+        if _rolled(steps[0]):
+            return "Overrule the dice"
         title, flag = steps[0].title, label(self.fields[steps[0].field].flag)
         if len(steps) == 1 and len(title) <= LONGEST_TAB:
             return title
         return title.split()[0].rstrip(",") if title.startswith(flag) else flag
+
+
+def _rolled(step: Step) -> bool:
+    """Numbers with no budget came from the dice."""
+    return step.kind == "numbers" and step.left is None
 
 
 def _pairs(chosen: Chosen) -> Iterator[tuple[str, str]]:
