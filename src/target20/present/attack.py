@@ -45,10 +45,12 @@ def verdict(odds: AttackOdds) -> list[str]:
             sentences.append(f"Deadliest attack: {worst.attack} ({_figures(worst, odds)}).")
     if any(way.defence != NO_DEFENCE for way in odds.ways if way.attack == usual):
         least, safest = odds.way(usual, mean.against[usual]), odds.way(usual, grave.against[usual])
-        sentences.append(f"Best defence: {least.defence} ({_figures(least, odds)}).")
+        # The best attack may be another, whose figures these must not be taken for.
+        against = f" against the plain {usual} attack" if len(mean.against) > 1 else ""
+        sentences.append(f"Best defence{against}: {least.defence} ({_figures(least, odds)}).")
         if safest.grave < least.grave:
             figures = _figures(safest, odds)
-            sentences.append(f"Safest defence: {safest.defence} ({figures}).")
+            sentences.append(f"Safest defence{against}: {safest.defence} ({figures}).")
     return sentences or [f"In all: {_figures(odds.ways[0], odds)}."]
 
 

@@ -119,9 +119,17 @@ def balance_summary(balance: Balance) -> list[tuple[Verdict, str]]:
     none = "not found" if balance.stopped else ""
     return [
         ("easy", f"up to {balance.easy}" if balance.easy else none or "not even one"),
+        ("risky", _risky_counts(balance) or none or "no number is"),
         ("even", str(balance.even or none or "no number is")),
         ("deadly", f"{balance.deadly} or more" if balance.deadly else none or f"not even {most}"),
     ]
+
+
+def _risky_counts(balance: Balance) -> str:
+    """From the fewest to the most that were tried and found so."""
+    harder = [rung for rung in balance.tried if rung.count > (balance.easy or 0)]
+    counts = [str(rung.count) for rung in harder if rung.report.verdict == "risky"]
+    return "–".join(dict.fromkeys(counts[:1] + counts[-1:]))
 
 
 def balance_lines(balance: Balance) -> list[Line]:
