@@ -109,3 +109,23 @@ def test_a_fault_is_shown_at_its_field(table, sit):
     page.get_by_label("Skill").fill(" ")
     page.get_by_role("button", name="Check").click()
     expect(page.locator("[data-place=skill] .fault")).to_have_text("Fill this in.")
+
+
+def test_only_a_heros_natural_roll_is_drawn_in_colour(table, sit):
+    table.do("fight start", foes=["1 orc"], manual=True)
+    orc = next(each.name for each in table.campaign.tracker().fighters if not each.hero)
+    for who, dice in [("Ana", [10]), ("Ana", [20, 2]), (orc, [20, 2])]:
+        table.do("check", who=who, skill="Dodge", dice=dice)
+    rolls = sit(table).locator("#log summary .die:first-child")
+    foe, hero, plain = rolls.evaluate_all("all => all.map(die => getComputedStyle(die).fill)")[:3]
+    assert foe == plain != hero
+
+
+def test_the_referee_may_follow_a_players_link_and_come_back(table, sit, audit):
+    page = sit(table, path=table.site.link("Sam"))
+    expect(page.locator("#running-head")).to_contain_text("Referee")
+    audit(page)
+    page.get_by_role("button", name="Sign out and play as Sam").click()
+    expect(page.locator("#running-head")).to_contain_text("Sam")
+    page.goto(table.site.link())
+    expect(page.locator("#running-head")).to_contain_text("Referee")
