@@ -37,7 +37,7 @@ def _place(done: Completion) -> Step:
 
 def _stats(done: Completion) -> Step:
     offers = [Offer(stat, stat, f"0–{BEST}") for stat in STATS]
-    title = "Stats of your own, in place of the statline"
+    title = "Stats of your own, if you want to set them by hand"
     stats = done.hero.stats
     return Step(field="stat", title=title, kind="numbers", offers=offers, numbers=stats, whole=True)
 
