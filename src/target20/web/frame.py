@@ -45,13 +45,14 @@ def frame_of(campaign: Campaign, redone: int) -> Frame:
         mine = {entry.number for entry in table.store.waiting() if may_answer(table, entry)}
         heroes = table.own_heroes() if table.player else []
         real = table.one(REAL_DICE)
+        throws = bool(heroes) and set(heroes) <= set(real.heroes)
         return Frame(
             name=table.settings.name,
             game=table.game.title,
             time=moment(table.clock.seconds),
             session=table.session,
             heroes=heroes,
-            real_dice=all(hero in real.heroes for hero in heroes) if table.player else real.referee,
+            real_dice=throws if table.player else real.referee,
             asked=[entry for entry in waiting if entry.number in mine],
             awaited=[entry for entry in waiting if entry.number not in mine],
             offers=_offers(table, heroes),

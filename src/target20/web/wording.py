@@ -48,6 +48,7 @@ def plain(told: object) -> str:
         return _POINTER.sub(_pointed_at, text)  # the rest may quote what was typed
     text = _HOUSE_RULE.sub(lambda found: _quoted(found[1]), text)
     text = _EXAMPLE.sub(lambda found: "as in " + found[1].replace('" "', '" and "'), text)
+    text = text.replace("with `t20 answer`", "at the foot of the page")
     text = _COMMAND.sub(_command, text)
     return _FLAG.sub(lambda found: _quoted(found[1]), text).replace("`", "")
 
