@@ -9,6 +9,7 @@ from typing import Literal
 from target20.content.importers import limits
 from target20.content.importers.blocks.labels import stat_pairs
 from target20.content.importers.blocks.lines import stat_heading
+from target20.content.importers.other_game import refuse_other_sheet
 from target20.content.importers.sheets.rows import ROWS_ABOVE, find_titles, read_sheet
 from target20.errors import Illegal, Malformed, TooBig
 from target20.model.content import Content
@@ -24,7 +25,7 @@ SUFFIXES: dict[str, Format] = {
     ".tsv": "CSV",
 }
 _JSON = re.compile(r"\s*(?:\[\s*[{\]]|\{)")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"SQLite format 3")
 
 
 def as_text(data: bytes | str) -> str:
@@ -63,6 +64,7 @@ def read(
         raise Illegal("This is a pack. Add it with `t20 pack add`.")
     if kind == "CSV":
         sheet = read_sheet(text)
+        refuse_other_sheet(sheet, game)
         findings = import_module(f"{__package__}.sheets.{game}").read(sheet, content, numbers)
         remarks = sheet.remarks
     elif isinstance(content, RunicContent):

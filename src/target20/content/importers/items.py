@@ -7,7 +7,7 @@ from target20.content.importers.printed import Item, Score
 from target20.content.importers.values import DICE, NOTHING, dice
 
 _TOKEN = re.compile(
-    rf"""(?P<percent>[0-9]{{1,4}})(?:\.[0-9]{{1,2}})?\ ?%
+    rf"""(?P<percent>(?:(?<=[\ (])-)?[0-9]{{1,4}})(?:\.[0-9]{{1,2}})?\ ?%
     |(?P<damage>(?-x:{DICE}))
     |(?P<pair>[0-9]{{1,3}}\ ?/\ ?[0-9]{{1,3}})(?![0-9d/]|\ ?%)
     |(?:/|\bAP:?)\ ?(?P<ap>[0-9]{{1,3}})(?![0-9d/]|\ ?%)
@@ -56,7 +56,20 @@ def read_items(text: str, armed: bool, models: bool = False) -> list[Item]:
         elif words:
             _remark(items[-1], words)
         limits.within(items, limits.ITEMS, "skills and weapons for one creature")
-    return items
+    return _with_throws(items)
+
+
+def _with_throws(items: list[Item]) -> list[Item]:
+    """In `Dagger, thrown 30%`, the second part is a use of the weapon before it."""
+    joined: list[Item] = []
+    for item in items:
+        if joined and item.name.lower() == "thrown" and (item.score or item.damage):
+            before = joined[-1]
+            item.name = f"{before.name} (thrown)"
+            if before == Item(before.name, before.armed):
+                joined.pop()
+        joined.append(item)
+    return joined
 
 
 def _name(words: list[str]) -> str:

@@ -32,8 +32,6 @@ NOTHING = ("", "-", "--", "n/a", "na", "none", "nil")
 
 _DICE = re.compile(DICE, re.IGNORECASE)
 _STAT = re.compile(STAT, re.IGNORECASE)
-_WHOLE = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?(?: ?(?:m|metres|meters|sp|ap))?", re.I)
-_THOUSANDS = re.compile(r"(?<=[0-9])[,. '](?=[0-9]{3}(?![0-9]))")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("\u00ad\u200b\ufeff", ""))
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -55,14 +53,6 @@ def tidy(text: str) -> str:
     return " ".join(_NOT_TEXT.sub(" ", text).split())
 
 
-def whole(text: str) -> int:
-    """No figure of the game has a fraction, so `1,250` and `1.250` are both thousands."""
-    found = _WHOLE.fullmatch(_THOUSANDS.sub("", text))
-    if not found:
-        raise Malformed(f"'{text}' is not a whole number.")
-    return int(found[1])
-
-
 def dice(text: str) -> str:
     """`D6 + 1` as `1d6+1`."""
     if not (_DICE.fullmatch(text) or (text.isascii() and text.isdigit())):
@@ -81,7 +71,7 @@ def stat(text: str) -> tuple[int | str, str]:
         raise Malformed(f"'{text}' is neither a whole number nor dice.")
     rolled = _DICE.search(text)
     if not rolled:
-        return whole(text), ""
+        return int(re.split("[.,]", text)[0]), ""
     # Of a range of averages, such as 10-11, the higher is the rounded mean.
     numbers = re.findall(r"([0-9]+)(\.5)?", text.replace(rolled[0], " "))
     if not numbers:

@@ -7,8 +7,10 @@ from target20.content.importers.blocks import labels
 from target20.content.importers.blocks.labels import Stretch
 from target20.content.importers.blocks.lines import Line, plain_lines
 from target20.content.importers.blocks.splitting import Block, split
+from target20.content.importers.dashes import dash_remarks, settle_dashes
 from target20.content.importers.items import parts, read_items
 from target20.content.importers.locations import cut_locations
+from target20.content.importers.other_game import refuse_modern_block
 from target20.content.importers.printed import Printed
 from target20.content.importers.values import STAT_NAMES, at
 from target20.errors import Malformed
@@ -30,7 +32,8 @@ def read_blocks(text: str) -> tuple[list[Printed], list[str]]:
         if _SCORED.match(line.text):
             raise Malformed(f"line {line.number}: These skills come before any creature's name.")
     remarks = [f"Left out: all above line {blocks[0].number}."] if above else []
-    return [_Reader(block).read() for block in blocks], remarks
+    creatures = [_Reader(block).read() for block in blocks]
+    return creatures, remarks + dash_remarks(creatures)
 
 
 class _Reader:
@@ -54,6 +57,8 @@ class _Reader:
                 self._line(line)
                 limits.within(printed.items, limits.ITEMS, "skills and weapons for one creature")
         self._open("")
+        with at(printed.place):
+            refuse_modern_block(" ".join(line.text for line in self.block.lines), printed.stats)
         if len(printed.stats) < FEWEST_STATS:
             raise Malformed(
                 f"{printed.place}: '{printed.name}' has only {' and '.join(printed.stats)}. "
@@ -61,10 +66,17 @@ class _Reader:
             )
         if self.rolled:
             printed.notes.append(f"Rolled as {', '.join(self.rolled)}")
-        for item in printed.items:
-            if item.score and not item.score.unit:
-                item.score.unit = "percent"
+        self._settle_scores()
         return printed
+
+    def _settle_scores(self) -> None:
+        """The % may be left out, so `Stealth -5` is a bonus only beside one such as `Dodge +7`."""
+        scores = [item.score for item in self.printed.items if item.score]
+        bonuses = any(score.unit == "bonus" and score.number >= 0 for score in scores)
+        for score in scores:
+            if not (score.unit and bonuses):
+                score.unit = "percent"
+        self.printed.dashes = settle_dashes(self.printed.items)
 
     def _line(self, line: Line) -> None:
         text = line.text

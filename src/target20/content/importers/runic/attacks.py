@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from target20.content.importers import values
 from target20.content.importers.printed import Item
+from target20.content.importers.runic.damage import unmerged
 from target20.content.importers.runic.draft import Draft, bonus
 from target20.content.importers.runic.vocabulary import NATURAL
 from target20.model.runic.content import Use, Weapon
@@ -13,6 +14,8 @@ from target20.rules.runic import retrofit
 from target20.rules.runic.gear import UNARMED
 
 THROW = 10  # metres, for a missile whose range is not given
+
+_THROWN = re.compile(r"^throw(?:n|ing) | ?\(throw(?:n|ing)?\)| (?:- )?(?<!or )thrown$", re.I)
 
 
 def _damage_bonuses(draft: Draft) -> list[str]:
@@ -26,12 +29,12 @@ def _damage_bonuses(draft: Draft) -> list[str]:
 
 def add_attack(draft: Draft, item: Item) -> bool:
     """False if too little is known to fight with it."""
-    known = draft.words.weapon(item.name)
+    known = _known(draft, item)
     model = known or _model(draft, item)
     if model is None:
         return False
-    use = _use(draft, item, model)
-    name = _free_name(draft, model.name if known else values.entry_name(item.name), use)
+    use = _use(draft, item, model, known is not None)
+    name = _free_name(draft, _name(draft, item, known), use)
     if item.score is not None:
         use = _with_skill(draft, use, name, bonus(item.score))
     weapon = replace(
@@ -44,21 +47,54 @@ def add_attack(draft: Draft, item: Item) -> bool:
         hp=model.hp if item.hp is None else item.hp,
     )
     creature = draft.creature
-    ours = known and known.name == name and use in known.uses
+    ours = known and known.name == name and use in known.uses and not _thrown_apart(draft, known)
     if not ours or (weapon.ap, weapon.hp) != (model.ap, model.hp):
         creature.weapons.append(weapon)
     if weapon.kind != "natural":
         creature.gear.append(name)
     draft.finding.converted.append(_told(item, name, use))
-    if item.rest:
+    if item.rest and not _said_thrown(item.rest):
         draft.notes.append(f"{name}: {item.rest}")
     return True
+
+
+def _said_thrown(remark: str) -> bool:
+    return remark.strip("()").lower() == "thrown"
+
+
+def _is_thrown(draft: Draft, item: Item) -> bool:
+    """As `Dagger (thrown)`, `Throwing axe` and `Spear 40% 1d8 thrown` are."""
+    by_name = _THROWN.search(item.name) and not draft.words.weapon(item.name)
+    return item.ranged is not False and bool(by_name or _said_thrown(item.rest))
+
+
+def _known(draft: Draft, item: Item) -> Weapon | None:
+    plain = _THROWN.sub("", item.name) if _is_thrown(draft, item) else item.name
+    return draft.words.weapon(item.name) or draft.words.weapon(plain)
+
+
+def _name(draft: Draft, item: Item, known: Weapon | None) -> str:
+    if known is None:
+        return values.entry_name(item.name)
+    # The plain name is left for the same weapon in the hand.
+    close = not all(use.range for use in known.uses)
+    return f"{known.name} (thrown)" if close and _is_thrown(draft, item) else known.name
+
+
+def _thrown_apart(draft: Draft, known: Weapon) -> bool:
+    """Whether its throw is printed on its own, and so must not come with the weapon as well."""
+    if len(known.uses) == 1:
+        return False
+    return any(
+        _is_thrown(draft, each) and _known(draft, each) is known for each in draft.printed.items
+    )
 
 
 def _model(draft: Draft, item: Item) -> Weapon | None:
     words = draft.words
     natural = NATURAL.search(item.name)
-    like = words.weapon("shield") if item.shield else words.model(item.name, item.hands == 2)
+    nearest = words.model(item.name, item.hands == 2, _is_thrown(draft, item))
+    like = words.weapon("shield") if item.shield else nearest
     # With no figures, `Mace` is a weapon and `Sword oil` is not.
     if like and not natural and (item.damage or item.score or " " not in item.name):
         return like
@@ -69,25 +105,26 @@ def _model(draft: Draft, item: Item) -> Weapon | None:
     return Weapon(name=item.name, kind="natural" if natural else "blunt", uses=[use])
 
 
-def _use(draft: Draft, item: Item, model: Weapon) -> Use:
+def _use(draft: Draft, item: Item, model: Weapon, known: bool) -> Use:
     """The model's nearest use, with all that was printed in place of its own figures."""
-    own, adds = retrofit.own_damage(item.damage, _damage_bonuses(draft))
-    use = max(
-        model.uses,
-        key=lambda use: (
-            bool(use.range) == bool(item.ranged),
-            use.hands == item.hands,
-            use.damage == own,
-        ),
-    )
+    bonuses = _damage_bonuses(draft)
+    own, adds = retrofit.own_damage(item.damage, bonuses)
+    ranged = bool(item.ranged) or _is_thrown(draft, item)
+    uses = [use for use in model.uses if bool(use.range) == ranged] or model.uses
+    if known and item.damage and own == item.damage and item.adds_bonus is None:
+        own = unmerged(own, uses, bonuses)
+        adds = adds or own != item.damage
+    use = max(uses, key=lambda use: (use.hands == item.hands, use.damage == own))
     if item.adds_bonus is not None:
         own, adds = item.damage.replace(retrofit.NAMED_BONUS, ""), item.adds_bonus
     elif own == item.damage:
         adds = adds and use.damage_bonus
     if item.damage:
         use = replace(use, damage=own.replace(retrofit.NAMED_BONUS, ""), damage_bonus=adds)
-    if item.ranged:
-        thrown = use.thrown or (not use.range and model.kind != "natural" and bool(use.skill))
+    if ranged:
+        # A weapon of no known kind that has a range might be shot, so it must say that it is not.
+        in_hand = model.kind != "natural" and (bool(use.skill) or _is_thrown(draft, item))
+        thrown = use.thrown or (not use.range and in_hand)
         use = replace(use, range=item.range or use.range or THROW, thrown=thrown)
     if not use.skill:
         own_skill = values.entry_name(item.name) if item.score else UNARMED
@@ -98,7 +135,7 @@ def _use(draft: Draft, item: Item, model: Weapon) -> Use:
 def _free_name(draft: Draft, name: str, use: Use) -> str:
     creature = draft.creature
     taken = {*creature.gear, *(weapon.name for weapon in creature.weapons)}
-    names = [name, f"{name} (thrown)"] if use.thrown else [name]
+    names = [name, f"{name} (thrown)"] if use.thrown and not _THROWN.search(name) else [name]
     names += [f"{name} {number}" for number in range(2, len(taken) + 3)]
     return next(each for each in names if each not in taken)
 
@@ -117,4 +154,5 @@ def _told(item: Item, name: str, use: Use) -> str:
     skill = f"{use.skill} {bonus(item.score):+}" if item.score else use.skill
     label = skill if use.skill == name else f"{name}, {skill}"
     added = "and the damage bonus" if use.damage_bonus else "with no damage bonus added"
-    return f"{was} → {label}, {use.damage} {added}"
+    thrown = f", thrown, range {use.range} m" if use.thrown else ""
+    return f"{was} → {label}, {use.damage} {added}{thrown}"

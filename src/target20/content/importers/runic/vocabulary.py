@@ -62,6 +62,7 @@ TWO_HANDED = {
     "Ball and chain": "Military flail",
     "Club": "War maul",
 }
+THROWN = {"Battleaxe": "Hatchet"}
 NATURAL = re.compile(
     r"\b(?:bite|claw|talon|beak|peck|fang|jaw|tusk|horn|antler|gore|butt|headbutt|kick|hoof|hooves"
     r"|trample|stomp|tail|sting|stinger|tentacle|pincer|mandible|constrict|crush|slam|fist|punch"
@@ -103,14 +104,15 @@ class Vocabulary:
     def weapon(self, name: str) -> Weapon | None:
         return self._weapons.get(key(name)) or self._weapons.get(key(name).removesuffix("s"))
 
-    def model(self, name: str, two_hands: bool) -> Weapon | None:
+    def model(self, name: str, two_hands: bool, thrown: bool = False) -> Weapon | None:
         """The weapon that one which we lack is most like."""
         if same := self.weapon(name.partition("(")[0]):
             return same
         for words, model in MODELS.items():
             if re.search(words, name, re.IGNORECASE):
                 big = two_hands or re.search(r"(?i)\b(?:2-?h|two.hand|great)", name)
-                return self.content.weapons[TWO_HANDED.get(model, model) if big else model]
+                nearer = THROWN if thrown else TWO_HANDED if big else {}
+                return self.content.weapons[nearer.get(model, model)]
         return None
 
     def armour(self, name: str) -> Armour | None:

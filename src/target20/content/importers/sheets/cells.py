@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
+from target20.content.importers.sheets.numbers import CURRENCY, whole
 from target20.content.importers.sheets.rows import Row
-from target20.content.importers.values import at, whole
+from target20.content.importers.values import at
 from target20.names import fold, match
 
 YES = ("yes", "y", "true", "1", "x")
 NO = ("no", "n", "false", "0")
+LARGE = ("price", "range")
 
 
 def take_numbers(row: Row, fields: dict[str, str]) -> dict[str, Any]:
@@ -17,7 +19,9 @@ def take_numbers(row: Row, fields: dict[str, str]) -> dict[str, Any]:
     for meaning, field in fields.items():
         if meaning in row.cells:
             with at(f"column {row.cells[meaning][0].title}"):
-                numbers[field] = whole(row.take(meaning))
+                cell = row.take(meaning)
+                figure = CURRENCY.sub("", cell) if meaning == "price" else cell
+                numbers[field] = whole(figure, large=meaning in LARGE)
     return numbers
 
 

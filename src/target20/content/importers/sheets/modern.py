@@ -8,6 +8,7 @@ from target20.content.importers.findings import begin, finish
 from target20.content.importers.items import parts, read_items
 from target20.content.importers.printed import Item
 from target20.content.importers.sheets import cells
+from target20.content.importers.sheets.numbers import CURRENCY
 from target20.content.importers.sheets.rows import Row, Sheet
 from target20.content.importers.sheets.scores import read_score
 from target20.content.importers.values import at, key
@@ -36,6 +37,8 @@ def read(sheet: Sheet, content: ModernContent, numbers: Numbers | None) -> list[
 
 def _weapon(row: Row) -> Finding:
     finding = begin(row.take("name"), row.place, "weapons")
+    if "price" in row.cells and CURRENCY.search(price := row.cells["price"][1]):
+        raise Malformed(f"'{price}' is money, and a Modern price is a rating from 0 to 8.")
     fields = cells.take_numbers(row, {"price": "price", "range": "range"})
     if not fields.get("range"):
         fields.pop("range", None)

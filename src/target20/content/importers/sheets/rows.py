@@ -10,6 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from target20.content.importers import limits
+from target20.content.importers.sheets.numbers import written_out
 from target20.content.importers.values import NOTHING, STAT_NAMES, at, key, tidy
 from target20.errors import Malformed, Refusal
 
@@ -130,7 +131,7 @@ def _cells(columns: list[Column], cells: list[str]) -> dict[str, tuple[Column, s
             "Put quotes around a cell that holds the separator."
         )
     return {
-        column.meaning: (column, text)
+        column.meaning: (column, written_out(text))
         for column, text in zip(columns, cells, strict=False)
         if column.title and text.lower() not in (*NOTHING, "#n/a", "null")
     }

@@ -3,12 +3,14 @@
 import re
 
 from target20.content.importers import limits, values
+from target20.content.importers.dashes import dash_remarks, settle_dashes
 from target20.content.importers.items import parts, read_items
 from target20.content.importers.locations import cut_locations
 from target20.content.importers.printed import Item, Printed
 from target20.content.importers.runic.creature import convert
 from target20.content.importers.runic.vocabulary import NATURAL, Vocabulary
 from target20.content.importers.sheets import cells
+from target20.content.importers.sheets.numbers import is_number, whole
 from target20.content.importers.sheets.rows import Row, Sheet
 from target20.content.importers.sheets.runic_weapons import read_weapons
 from target20.content.importers.sheets.scores import read_score, settle_scores
@@ -28,7 +30,7 @@ def read(sheet: Sheet, content: RunicContent, numbers: Numbers | None) -> list[F
     for row in sheet.rows:
         with at(row.place):
             creatures.append(_printed(row, words))
-    sheet.remarks.extend(settle_scores(creatures, numbers))
+    sheet.remarks.extend(settle_scores(creatures, numbers) + dash_remarks(creatures))
     return [convert(printed, words) for printed in creatures]
 
 
@@ -42,11 +44,11 @@ def _printed(row: Row, words: Vocabulary) -> Printed:
             rolled += [f"{stat} {dice}"] if dice else []
     if not printed.stats:
         raise Malformed(f"{printed.name} has no characteristics.")
-    printed.items = _items(row, words)
+    _add_items(printed, row, words)
     printed.locations, unread = cut_locations(row.take("locations"), expected=True)
     if unread:
         raise Malformed(f"'{unread}' is not a hit location, such as '1-3 right leg 2/6'.")
-    printed.armour = parts(row.take("armour") or row.take("ap"))
+    printed.armour = _armour(row.take("armour") or row.take("ap"))
     printed.movement = row.take("movement")
     printed.damage_bonus = row.take("damagebonus")
     printed.fields = {
@@ -59,7 +61,13 @@ def _printed(row: Row, words: Vocabulary) -> Printed:
     return printed
 
 
-def _items(row: Row, words: Vocabulary) -> list[Item]:
+def _armour(cell: str) -> list[str]:
+    """The comma of `0,5` does not part two pieces."""
+    with at("column Armour"):
+        return [str(whole(cell))] if is_number(cell) else parts(cell)
+
+
+def _add_items(printed: Printed, row: Row, words: Vocabulary) -> None:
     # A sheet with one attack for each creature may spread it over several columns.
     lone = [meaning for meaning in ("skills", "weapons") if _is_figure(row, meaning)]
     score = None
@@ -73,9 +81,10 @@ def _items(row: Row, words: Vocabulary) -> list[Item]:
             attacks[0].damage = values.dice(damage)
     if score and not attacks:
         attacks = [Item("Unarmed", armed=True)]
+    items = attacks + read_items(row.take("gear"), True) + read_items(row.take("skills"), False)
+    printed.dashes = settle_dashes(items)  # in a cell of its own, a dash is always a sign
     for attack in attacks:
         attack.score = attack.score or score
-    items = attacks + read_items(row.take("gear"), True) + read_items(row.take("skills"), False)
     # In the order of their names, so that the order of the columns changes nothing.
     for meaning, (column, text) in sorted(row.cells.items()):
         if words.skill(column.title) or words.weapon(column.title):
@@ -83,7 +92,7 @@ def _items(row: Row, words: Vocabulary) -> list[Item]:
         elif re.search(values.DICE, text, re.IGNORECASE) and NATURAL.search(column.title):
             items += read_items(f"{column.title} {row.take(meaning)}", armed=True)
     limits.within(items, limits.ITEMS, "skills and weapons for one creature")
-    return items
+    printed.items = items
 
 
 def _is_figure(row: Row, meaning: str) -> bool:

@@ -3,13 +3,12 @@
 import re
 from decimal import Decimal
 
-from target20.content.importers.printed import Printed, Score
+from target20.content.importers.printed import LOW_PERCENT, Printed, Score
 from target20.content.importers.sheets.rows import Column
 from target20.errors import Ambiguous, Malformed
 from target20.model.importing import Numbers
 
 HIGH_BONUS = 20
-LOW_PERCENT = 30
 
 _SCORE = re.compile(r"([+-]?)([0-9]{1,4})(?:[.,]([0-9]{1,16}))? ?(%?)")
 
@@ -40,7 +39,7 @@ def settle_scores(creatures: list[Printed], numbers: Numbers | None) -> list[str
         creature, item, score = max(bare, key=lambda entry: entry[2].number)
         raise Ambiguous(
             f"{creature.place}: {item.name} {score.number} could be a percentage or a bonus. "
-            f"Write {score.number}% or +{score.number}, or give --numbers percent|bonus."
+            f"Write {score.number}% or +{score.number}, or set --numbers to percent or bonus."
         )
     for _, _, score in scores:
         score.unit = score.unit or unit or "bonus"
