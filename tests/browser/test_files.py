@@ -56,3 +56,17 @@ def test_an_export_starts_a_campaign(table, serve, sit, audit):
     audit(page)
     page.get_by_role("button", name="Open this campaign").click()
     expect(page.get_by_role("link", name="Bram")).to_be_visible()
+
+
+def test_packs_are_added_or_replaced_as_the_button_says(table, sit, audit):
+    page = sit(table, path="/files")
+    for good, name in [("pig", "pasted"), ("hen", "pasted 2")]:
+        page.get_by_label("Or paste").fill(f"[goods.{good}]\nworth = 2\n")
+        page.get_by_role("button", name="Preview").click()
+        page.get_by_role("button", name="Add the pack").click()
+        expect(page.get_by_role("link", name=f"Download {name}", exact=True)).to_be_visible()
+    upload(page, "pasted.toml", b"[goods.eel]\nworth = 2\n")
+    expect(page.locator("[data-output]")).to_contain_text("Removed goods: pig")
+    audit(page)
+    page.get_by_role("button", name="Replace the pack").click()
+    expect(page.get_by_text("The pack pasted is replaced").first).to_be_visible()

@@ -216,3 +216,12 @@ def test_entries_join_a_named_pack(runic):
         assert change.pack == "Imports"
         goods = table.rules.content.goods
         assert (goods["pig"].worth, goods["hen"].worth) == (3, 1)
+
+
+@pytest.mark.parametrize("command", ["pack add", "import"])
+def test_a_preview_says_whether_it_adds_or_replaces(marsh, command):
+    for file, intent in [("farm", "add the pack farm"), ("marsh", "replace the campaign's pack")]:
+        Path(f"{file}.toml").write_text("[goods.pig]\nworth = 2")
+        told = marsh(f"{command} {file}.toml --preview")
+        assert "New goods: pig\n" in told and f"This would {intent}" in told
+        assert "secret" not in told

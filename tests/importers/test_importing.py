@@ -23,6 +23,7 @@ def test_a_thousand_creatures_are_one_action(runic):
     before = bestiary(runic)
     import_entries(runic, "\n".join(f"Imp {n}\n{STATS}\nClaw 40% 1d4" for n in range(1000)))
     assert (len(bestiary(runic)), len(runic.log())) == (len(before) + 1000, 1)
+    assert runic.log()[0].events[0].facts == {"names": "1,000 creatures"}
     runic.undo()
     assert bestiary(runic) == before
 

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 
 from target20.campaign.actions.import_ import ImportEntries
 from target20.campaign.campaign import Campaign
+from target20.campaign.import_backups import refuse_backup
 from target20.campaign.packs import packs_of, with_pack
 from target20.campaign.table import Table
 from target20.content.builtin import REPLACE, Entries
@@ -36,6 +37,8 @@ def import_entries(
     token: str = "",
 ) -> Report:
     """Add the creatures or weapons of a text. `file` is a name, for its ending and messages."""
+    if isinstance(data, bytes):
+        refuse_backup(data, file)
     with campaign.look() as table:
         packs = packs_of(table)
         with at(file) if file else nullcontext():

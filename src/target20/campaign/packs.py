@@ -1,6 +1,7 @@
 """A campaign's packs. Every change to them is checked whole, and merged into its content."""
 
 from collections.abc import Iterator, Mapping
+from itertools import count
 
 from msgspec import Struct
 
@@ -22,6 +23,7 @@ from target20.rules import tell
 
 MOST_PACKS = 50
 MOST_ENTRIES = 20_000  # in all of a campaign's packs
+MOST_NAMED = 4  # of one kind, in the news of an import; more are counted
 
 Listing = dict[str, list[str]]  # names by kind
 
@@ -32,6 +34,7 @@ class PackChange(Struct):
     changed: Listing
     dropped: Listing
     sheets: dict[str, list[Shift]] = {}  # by character
+    replaced: bool = False  # whether it took the place of a pack of the same name
 
 
 def packs_of(table: Table) -> list[Pack]:
@@ -43,6 +46,13 @@ def packs_of(table: Table) -> list[Pack]:
 
 def pack_named(table: Table, typed: str) -> Pack:
     return find(typed, {pack.name: pack for pack in packs_of(table)}, "pack")
+
+
+def fresh_name(packs: list[Pack], name: str) -> str:
+    """`pasted`, then `pasted 2`: a name under which a pack replaces none."""
+    taken = {fold(pack.name) for pack in packs}
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(each for each in names if fold(each) not in taken)
 
 
 def with_pack(packs: list[Pack], typed: str, entries: Entries) -> tuple[list[Pack], Pack]:
@@ -69,9 +79,14 @@ def checked(
 
 
 def put_pack(table: Table, name: str, entries: Entries, dice: Dice) -> PackChange:
-    packs, pack = with_pack(packs_of(table), name, entries)
-    tell.note(dice, "pack.kept", "", {"pack": pack.name}, secret=True)
-    return _adopt(table, pack.name, checked(table.game.name, packs), dice)
+    held = packs_of(table)
+    packs, pack = with_pack(held, name, entries)
+    replaced = len(packs) == len(held)
+    news = "pack.replaced" if replaced else "pack.kept"
+    tell.note(dice, news, "", {"pack": pack.name}, secret=True)
+    change = _adopt(table, pack.name, checked(table.game.name, packs), dice)
+    change.replaced = replaced
+    return change
 
 
 def add_entries(table: Table, name: str, entries: Entries, dice: Dice) -> PackChange:
@@ -85,7 +100,14 @@ def add_entries(table: Table, name: str, entries: Entries, dice: Dice) -> PackCh
         old = held.get(kind, {})
         spellings = {fold(key): key for key in old}
         joined[kind] = old | {spellings.get(fold(key), key): new for key, new in named.items()}
-    return put_pack(table, name, joined, dice)
+    packs, pack = with_pack(packs_of(table), name, joined)
+    arrivals = [
+        each
+        for kind, named in entries.items()
+        for each in (named if len(named) <= MOST_NAMED else [f"{len(named):,} {kind}"])
+    ]
+    tell.note(dice, "pack.joined", "", {"names": either(arrivals, "and")}, secret=True)
+    return _adopt(table, pack.name, checked(table.game.name, packs), dice)
 
 
 def remove_pack(table: Table, typed: str, dice: Dice) -> PackChange:

@@ -4,10 +4,14 @@ from pathlib import PurePath
 from typing import Annotated, Any
 
 from target20.campaign.action import Action, about
+from target20.campaign.games import GAMES
 from target20.campaign.packs import PackChange, checked, put_pack, remove_pack, with_pack
 from target20.campaign.table import Table
+from target20.content.builtin import builtin_pack
+from target20.content.checking.check import check_packs
 from target20.content.pack_text import parse_pack
 from target20.dice.tape import Tape
+from target20.errors import Faults
 from target20.model.campaign import Pack
 
 
@@ -44,5 +48,12 @@ def read_pack(text: str, file: str, game: str, beside: list[Pack], name: str = "
     It is checked `beside` a campaign's `packs_of`, or beside the built-in pack alone.
     """
     packs, pack = with_pack(beside, name or PurePath(file).stem, parse_pack(text, file))
-    tidied = checked(game, packs, {pack.name: (file, text)}).packs
+    try:
+        tidied = checked(game, packs, {pack.name: (file, text)}).packs
+    except Faults as faults:
+        other = next(each for each in GAMES if each != game)
+        if check_packs(other, [builtin_pack(other), pack]).faults:
+            raise
+        cause = f"{file} fits the {other.title()} game, not the {game.title()}."
+        raise Faults(f"{cause} {faults.heading}", faults.faults) from None
     return AddPack(name=pack.name, entries=next(p.entries for p in tidied if p.name == pack.name))

@@ -5,10 +5,11 @@ from pathlib import Path, PurePath
 import click
 
 from target20.campaign.campaign import Campaign
+from target20.campaign.import_backups import refuse_backup
 from target20.campaign.importing import PACK, import_entries
 from target20.campaign.transfer.reading import LARGEST_FILE, is_export
 from target20.cli.call import Call
-from target20.cli.previewing import preview_option, submit_or_preview
+from target20.cli.previewing import preview_option
 from target20.cli.registry import command
 from target20.content.importers import formats, limits
 from target20.content.importers.values import at
@@ -58,6 +59,7 @@ def import_(
     name = "" if file == "-" else PurePath(file).name
     with click.open_file(file, "rb") as opened:
         data = opened.read(limits.BYTES + 1)
+        refuse_backup(data, name)
         if is_export(data):
             from target20.cli.restoring import restore
 
@@ -79,9 +81,10 @@ def import_(
 def _add_pack(call: Call, data: bytes, file: str, name: str, preview: bool) -> None:
     from target20.campaign.actions.pack import read_pack
     from target20.campaign.packs import packs_of
+    from target20.cli.commands.pack import add_or_preview
 
     with at(file):
         text = formats.as_text(data)
     with call.campaign.look() as table:
         action = read_pack(text, file, call.game, packs_of(table), name)
-    submit_or_preview(call, action, preview)
+    add_or_preview(call, action, preview)

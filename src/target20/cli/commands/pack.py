@@ -1,17 +1,22 @@
 """Add your own skills, weapons, creatures and the like, or override ours."""
 
+from io import TextIOWrapper
 from pathlib import Path
 
 import click
 
 from target20.campaign.actions.pack import AddPack, read_pack
+from target20.campaign.import_backups import HEADER, refuse_backup
 from target20.campaign.packs import pack_named, packs_of
 from target20.cli.call import Call
-from target20.cli.previewing import preview_option, submit_or_preview
+from target20.cli.previewing import preview_option
 from target20.cli.registry import command
 from target20.content.builtin import Entries, builtin_pack
 from target20.content.pack_text import LONGEST_PACK
 from target20.errors import Malformed
+from target20.present.log import told
+from target20.present.outcome import as_json
+from target20.present.packs import intent, previewed
 from target20.present.text import columns
 
 file_argument = click.argument("file", type=click.Path(path_type=Path), help="A TOML file.")
@@ -51,7 +56,17 @@ def check(call: Call, file: Path, name: str) -> None:
 @preview_option
 def add(call: Call, file: Path, name: str, preview: bool) -> None:
     """Add a pack, or replace the one of the same name. The campaign keeps its own copy."""
-    submit_or_preview(call, _read(call, file, name), preview)
+    add_or_preview(call, _read(call, file, name), preview)
+
+
+def add_or_preview(call: Call, action: AddPack, preview: bool) -> None:
+    if not preview:
+        call.submit(action)
+        return
+    outcome = call.campaign.preview(action)
+    changes = told(previewed(outcome.events))
+    summary = intent(outcome.result.pack, outcome.result.replaced, bool(changes))
+    call.show(as_json(outcome.result, outcome.events), [*changes, f"{summary} Nothing was saved."])
 
 
 @command("pack list", "")
@@ -67,7 +82,8 @@ def listing(call: Call) -> None:
 
 def _read(call: Call, file: Path, name: str) -> AddPack:
     try:
-        with file.open(encoding="utf-8-sig") as opened:
+        with file.open("rb") as raw, TextIOWrapper(raw, "utf-8-sig") as opened:
+            refuse_backup(raw.peek(HEADER), str(file))
             text = opened.read(LONGEST_PACK + 1)
     except UnicodeDecodeError:
         raise Malformed(f"{file} is not UTF-8 text. Save it again as UTF-8.") from None

@@ -6,16 +6,18 @@ from msgspec import Struct
 
 from target20.campaign import arrivals
 from target20.campaign.access import may_see_numbers
+from target20.campaign.action import Action
 from target20.campaign.campaign import Campaign
 from target20.campaign.fields import build, check_input
 from target20.campaign.games import GAMES, game_named
+from target20.campaign.import_backups import refuse_backup
 from target20.campaign.importing import PACK, import_entries
-from target20.campaign.packs import packs_of
+from target20.campaign.packs import fresh_name, packs_of
 from target20.campaign.transfer.whole import import_campaign
 from target20.content.builtin import BUILT_IN
 from target20.errors import Illegal, Malformed, Refusal
 from target20.model.importing import Existing, Numbers, Report
-from target20.present import importing
+from target20.present import importing, packs
 from target20.web.forms import typed_values
 from target20.web.inputs import Upload
 from target20.web.replies import Reply, done, explained
@@ -73,8 +75,7 @@ def confirm(visit: Visit) -> Reply:
     if kind == "entries":
         _entries(visit, upload, preview=False)
     else:
-        name = _options(visit).name
-        visit.do(arrivals.arrival(visit.campaign, kind, upload.content, upload.name, name))
+        visit.do(_arrival(visit, kind, upload))
     return done()
 
 
@@ -97,6 +98,11 @@ def _options(visit: Visit) -> Options:
 
 
 def _kind(visit: Visit, upload: Upload) -> arrivals.Kind:
+    how = (
+        f"Put it in the folder {visit.site.folder.resolve()}, with a name that ends in .t20, "
+        "and open it from “Campaigns”."
+    )
+    refuse_backup(upload.content, upload.name, how)
     kind = arrivals.kind_of(upload.content, upload.name)
     if kind != "campaign" and not visit.has_campaign:
         raise Illegal("This is not a whole campaign. Start or open one, and then bring this in.")
@@ -113,9 +119,20 @@ def _previewed(visit: Visit, upload: Upload) -> dict[str, Any]:
         report = _entries(visit, upload, preview=True)
         words = {"summary": importing.summary(report, True), "clash": importing.clash}
         return {"kind": kind, "report": report, **words}
+    outcome = visit.campaign.preview(_arrival(visit, kind, upload))
+    if kind == "character":
+        return {"kind": kind, "outcome": outcome}
+    change, events = outcome.result, packs.previewed(outcome.events)
+    summary = packs.intent(change.pack, change.replaced, bool(events))
+    return {"kind": kind, "change": change, "events": events, "summary": summary}
+
+
+def _arrival(visit: Visit, kind: arrivals.Kind, upload: Upload) -> Action:
     name = _options(visit).name
-    action = arrivals.arrival(visit.campaign, kind, upload.content, upload.name, name)
-    return {"kind": kind, "outcome": visit.campaign.preview(action)}
+    if kind == "pack" and not (name or upload.name):
+        with visit.campaign.look() as table:
+            name = fresh_name(packs_of(table), arrivals.PASTED)
+    return arrivals.arrival(visit.campaign, kind, upload.content, upload.name, name)
 
 
 def _entries(visit: Visit, upload: Upload, preview: bool) -> Report:
