@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from target20.content.importers import values
 from target20.content.importers.printed import Item
-from target20.content.importers.runic.damage import unmerged
 from target20.content.importers.runic.draft import Draft, bonus
 from target20.content.importers.runic.vocabulary import NATURAL
 from target20.model.runic.content import Use, Weapon
 from target20.rules.runic import retrofit
 from target20.rules.runic.gear import UNARMED
+from target20.rules.runic.merged_damage import unmerged
 
 THROW = 10  # metres, for a missile whose range is not given
 
