@@ -29,7 +29,8 @@ def skills_and_remarks(campaign, text):
 )
 def test_a_dash_is_a_sign_only_after_a_space_and_against_the_digits(runic, printed, bonus):
     text = f"Oaf\n{STATS}\nSkills: Dodge 35%, {printed}"
-    assert skills_and_remarks(runic, text) == ([7, bonus], "")
+    found, remarks = skills_and_remarks(runic, text)
+    assert (found, "minus sign" in remarks) == ([7, bonus], bonus < 0)
     assert shown(runic, text)["skills"]["Stealth"] == bonus
 
 
@@ -41,15 +42,20 @@ def test_beside_bonuses_a_negative_number_is_one(runic):
 @pytest.mark.parametrize(
     ("printed", "bonuses", "reading"),
     [
-        ("Stealth -5%, Dodge −10%", [-1, -2], "read as minus signs"),
-        ("Stealth -45%", [-9], "read as minus signs"),
-        ("Stealth -45%, Dodge -30%, Athletics -20%", [9, 6, 4], "read as separators"),
+        ("Stealth -5%, Dodge −10%", [-1, -2], "read as a minus sign"),
+        ("Stealth -45%", [-9], "read as a minus sign"),
+        ("Stealth -45%, Dodge -30%, Athletics -20%", [9, 6, 4], "read as a separator"),
+        ("Stealth -45%, Dodge -55%, Athletics 30%", [9, 11, 6], "read as a separator"),
     ],
 )
-def test_a_list_that_is_all_dashes_says_how_it_was_read(runic, form, printed, bonuses, reading):
+def test_the_report_says_how_dashes_were_read(runic, form, printed, bonuses, reading):
     found, remarks = skills_and_remarks(runic, form.format(printed))
     assert found == bonuses
     assert remarks.startswith("Oaf: ") and reading in remarks
+
+
+def test_nobody_lists_a_weapon_at_a_hopeless_score(runic):
+    assert shown(runic, f"Thug\n{STATS}\nWeapons: Shortsword -45% 1d6")["weapons"][0]["bonus"] == 9
 
 
 def uses(campaign, printed):

@@ -63,7 +63,7 @@ def _with_throws(items: list[Item]) -> list[Item]:
     """In `Dagger, thrown 30%`, the second part is a use of the weapon before it."""
     joined: list[Item] = []
     for item in items:
-        if joined and item.name.lower() == "thrown" and (item.score or item.damage):
+        if joined and item.armed and item.name.lower() == "thrown" and (item.score or item.damage):
             before = joined[-1]
             item.name = f"{before.name} (thrown)"
             if before == Item(before.name, before.armed):

@@ -56,7 +56,7 @@ class Printed:
     place: str
     stats: dict[str, int | str] = field(default_factory=dict)
     items: list[Item] = field(default_factory=list)
-    dashes: Dashes | None = None  # how they were read, where a whole list is `Name -45%`
+    dashes: Dashes | None = None  # how any as in `Name -45%` were read
     locations: list[Place] = field(default_factory=list)
     locations_worn: bool = False  # whether the locations' armour is known to be worn
     armour: list[str] = field(default_factory=list)  # pieces by name, or points everywhere
