@@ -214,4 +214,6 @@ def test_the_dead_muster_nobody(t20):
 )
 def test_a_receiver_needs_no_quotes(band, typed, receivers):
     band("fame seize '6 goats' --by Ana")
+    band("hero new 'Old Tom' --seed 1")
     assert f"to {receivers}:" in band(f"fame give 2 goats --to {typed} --by Ana")
+    assert f"to {receivers}:" in band(f"fame give --by Ana --to={typed} goat")

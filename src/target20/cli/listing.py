@@ -17,7 +17,8 @@ class Listing(Worded):
     instead: tuple[str, ...] = ()  # flags that can stand in for the argument
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        args = self._whole_names(args, Names(ctx.obj))
+        names = Names(ctx.obj)
+        args = self._whole_names(args, names)
         options = [param for param in self.params if isinstance(param, click.Option)]
         valued = {flag for option in options if not option.is_flag for flag in option.opts}
         arguments = sum(isinstance(param, click.Argument) for param in self.params)
@@ -35,11 +36,12 @@ class Listing(Worded):
         # In `--by Ana "24 goats"`, the last word is the argument that is still missing.
         if arguments > 0 and further and not set(self.instead).intersection(args):
             further.popitem()
-        spread = [
-            part
-            for place, word in enumerate(args)
-            for part in ([further[place], word] if place in further else [word])
-        ]
+        spread: list[str] = []
+        for place, word in enumerate(args):
+            if further.get(place) == ANYONE and _runs_on(args[place - 1], word, names):
+                spread[-1] += f" {word}"
+            else:
+                spread += [further[place], word] if place in further else [word]
         return super().parse_args(ctx, spread)
 
     def _whole_names(self, args: list[str], names: Names) -> list[str]:
@@ -50,22 +52,21 @@ class Listing(Worded):
             flag = args[place] if args[place].startswith("-") else flag
             ahead = args[place : place + LONGEST_NAME]
             count = names.length(ahead) if flag in self.flags and flag != ahead[0] else 1
-            name, before = " ".join(ahead[:count]), args[place - 1]
-            if flag == ANYONE and flag not in (name, before) and _runs_on(before, name, names):
-                name = f"{whole.pop()} {name}"
-            whole.append(name)
+            whole.append(" ".join(ahead[:count]))
             place += count
         return whole
 
 
 def _runs_on(before: str, word: str, names: Names) -> bool:
     """`--to the old chief` is one stranger. Quotes, a comma or a character's name end a name."""
-    known = any(
-        f"{name} ".startswith(f"{fold(each)} ")
-        for name in names.characters
-        for each in (before, word)
+    if " " in before + word or before.endswith(","):
+        return False
+    # A hero called Old Tom is `Old`, but is not meant by `old`.
+    first_names = {name.partition(" ")[0] for name in names.characters}
+    return not any(
+        fold(each) in (names.characters if each.islower() else first_names)
+        for each in (before.removeprefix(f"{ANYONE}="), word)
     )
-    return not (known or " " in before + word or before.endswith(","))
 
 
 def take_lists(name: str, *flags: str, instead: tuple[str, ...] = ()) -> None:
