@@ -179,6 +179,8 @@ def test_a_correction_to_typed_dice_outlasts_other_amendments(missed, way):
     assert attack_die(missed)[1] == 3
     missed.amend(missed.log()[0].number, {"text": "Dusk"})
     assert attack_die(missed)[1] == 3
+    missed.amend(attack_die(missed)[0], {"handful": [2]})
+    assert attack_die(missed)[1] == 2
 
 
 def test_players_are_not_told_that_a_secret_was_amended(party):

@@ -225,3 +225,8 @@ def test_a_preview_says_whether_it_adds_or_replaces(marsh, command):
         told = marsh(f"{command} {file}.toml --preview")
         assert "New goods: pig\n" in told and f"This would {intent}" in told
         assert "secret" not in told
+
+
+def test_a_skill_that_every_fighter_needs_stays_open_to_the_untrained(t20):
+    Path("hard.toml").write_text('[skills."First Aid"]\ngroup = "advanced"\nuntrained = false\n')
+    assert "may call on anyone" in t20.refused("pack check hard.toml")

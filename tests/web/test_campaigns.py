@@ -66,3 +66,8 @@ def test_make_play_opens_the_demo_first_and_then_carries_on(tmp_path):
     assert "serve --latest" in planned()
     assert "demo" not in planned()
     assert "serve -c saga.t20" in planned("CAMPAIGN=saga.t20")
+
+
+def test_a_date_that_cannot_be_read_hides_no_campaign(folder, serve):
+    play(folder / "saga.t20", "last Tuesday")
+    assert "saga.t20" in serve(None).api().get("/start").text

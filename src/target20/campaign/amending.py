@@ -50,9 +50,8 @@ def amend(store: Store, number: int, change: Amendment) -> list[Difference]:
         differences = [Difference(number, first.events, [])]
         _note_unmade(store, first, unmade)
     else:
-        altered = _altered(store, first, change)
-        thrown_anew = altered.fields.get(HANDFUL) != first.fields.get(HANDFUL)
-        differences = [_again(store, altered, batch, change.dice, thrown_anew)]
+        altered, named = _altered(store, first, change)
+        differences = [_again(store, altered, batch, change.dice, HANDFUL in named)]
     for entry in later:
         try:
             _must_not_rest_on(store, entry, unmade)
@@ -83,9 +82,10 @@ def _must_not_rest_on(store: Store, entry: LogEntry, unmade: dict[Place, int]) -
             raise Illegal(f"It follows from action {number}, which is struck.")
 
 
-def _altered(store: Store, entry: LogEntry, change: Amendment) -> LogEntry:
+def _altered(store: Store, entry: LogEntry, change: Amendment) -> tuple[LogEntry, set[str]]:
+    """The entry as it now is, and the fields that the change names."""
     known = {field.flag: field for field in fields_of(type(action_of(entry, store.game)))}
-    fields = dict(entry.fields)
+    fields = {}
     for key, value in change.fields.items():
         field = known[match(key, known, f"field of `{entry.command}`")]
         fields[field.name] = field.from_text(value) if isinstance(value, str) else value
@@ -97,7 +97,7 @@ def _altered(store: Store, entry: LogEntry, change: Amendment) -> LogEntry:
         if not 1 <= face <= sides:
             raise Malformed(f"A d{sides} ({purpose}) cannot show {face}.")
         tape[place] = (purpose, owner, sides, face)
-    return replace(entry, fields=fields, tape=tape)
+    return replace(entry, fields=entry.fields | fields, tape=tape), set(fields)
 
 
 def _again(

@@ -1,5 +1,6 @@
 """The campaigns in the table's folder, and which was played last."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -36,8 +37,9 @@ def campaigns_in(folder: Path) -> tuple[list[Saved], list[str]]:
 
 def _saved(path: Path) -> Saved:
     with Campaign.open(path) as campaign, campaign.look() as table:
-        times = [entry.at for entry in campaign.log(1, undone=True) if entry.at]
-        written = datetime.fromtimestamp(path.stat().st_mtime, UTC)
-        played = datetime.fromisoformat(times[0]) if times else written
+        played = datetime.fromtimestamp(path.stat().st_mtime, UTC).astimezone()
+        for entry in campaign.log(1, undone=True):
+            with suppress(ValueError, OverflowError):  # an export may have been edited by hand
+                played = datetime.fromisoformat(entry.at).astimezone()
         name, game = table.settings.name, table.game.title
-        return Saved(path, name, game, played.astimezone(), campaign.revision)
+        return Saved(path, name, game, played, campaign.revision)

@@ -26,6 +26,7 @@ from target20.model.sheet import Sheet
 from target20.rules.runic.belongings import wares
 from target20.rules.runic.check import DIFFICULTIES, chance
 from target20.rules.runic.fight import care, keeping
+from target20.rules.runic.gear import price_for
 from target20.rules.runic.runes.declaring import spell_lines
 from target20.rules.runic.skills import modifier_parts, total
 
@@ -86,9 +87,10 @@ class RunicMenu(Menu):
     def shop(self) -> Listing:
         rows = []
         for name, ware in wares(self.rules).items():
-            affordable = ware.price <= self.character.silver
+            price = price_for(self.character, ware)
+            affordable = price <= self.character.silver
             moves = [self.move("Buy", "hero buy", things=[name])] if affordable else []
-            rows.append(Row(name, _summary(ware), f"{ware.price:,} sp", moves=moves))
+            rows.append(Row(name, _summary(ware), f"{price:,} sp", moves=moves))
         return Listing("For sale", rows)
 
     def progress(self) -> tuple[dict[str, int], list[Listing]]:

@@ -11,6 +11,7 @@ from target20.names import either
 from target20.rules.check import ALL_CHECKS
 from target20.rules.runic.creation.draft import RUNECASTING
 from target20.rules.runic.creation.training import open_to
+from target20.rules.runic.fight.kit import KNACKS
 from target20.rules.runic.skills import family
 from target20.rules.runic.stats import HUMAN
 
@@ -102,6 +103,9 @@ def misfits(content: RunicContent) -> Iterator[tuple[Path, str]]:
         shared = content.skills.get(each.use_of)
         if shared and shared.use_of:
             yield ("skills", name, "use_of"), f"{shared.name} has no ranks of its own to share."
+    for name in KNACKS:
+        if content.skills[name].group == "advanced" and not content.skills[name].untrained:
+            yield ("skills", name, "untrained"), "A fight may call on anyone to try this skill."
     for name, background in content.backgrounds.items():
         if not any(open_to(background, each) for each in content.professions.values()):
             yield ("backgrounds", name), "No profession is open to it. Add it to a profession's."

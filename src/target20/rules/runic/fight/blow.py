@@ -169,5 +169,6 @@ def least_damage(attacker: RunicFighter, arm: Arm) -> int:
 
 def most_damage(attacker: RunicFighter, arm: Arm) -> int:
     kit = attacker.kit
-    dice = arm.damage.high * (2 if arm.unarmed and kit.martial is not None else 1)
+    martial = arm.unarmed and kit.martial is not None
+    dice = arm.damage.high + (max(0, arm.damage.high) if martial else 0)
     return dice + kit.traits.damage + (kit.damage_bonus.high if arm.adds_bonus else 0)
