@@ -1,5 +1,7 @@
 """The command that an action gets from its type."""
 
+import os
+import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -92,10 +94,21 @@ def completer(names: str) -> Callable[[click.Context, click.Parameter, str], lis
 
         with suppress(Refusal), context.obj.campaign.look() as table:
             found = suggestions(table, names)
-            return [name for name in found if name.casefold().startswith(start.casefold())]
+            return [
+                _for_shell(name) for name in found if name.casefold().startswith(start.casefold())
+            ]
         return []
 
     return complete
+
+
+def _for_shell(name: str) -> str:
+    """Bash inserts a completion as it is, where zsh and fish quote it themselves."""
+    if os.environ.get("_T20_COMPLETE") != "bash_complete":
+        return name
+    # Inside quotes that the person has opened, nothing more is needed.
+    words = os.environ["COMP_WORDS"].split("\n")[int(os.environ["COMP_CWORD"]) :]
+    return name if words and words[0][:1] in ('"', "'") else shlex.quote(name)
 
 
 def _complete(field: Field) -> Callable[[click.Context, click.Parameter, str], list[str]]:
