@@ -79,9 +79,17 @@ def _weapon(character: ModernCharacter, weapon: Weapon) -> WeaponLine:
     extra = stat_of(character, "STR") if close else 0
     damage = weapon.damage + (f"{extra:+}" if extra else "")
     if weapon.kind == "blast":
-        return WeaponLine(weapon.name, 0, damage, False, "no attack roll; a DEX save halves it")
+        return WeaponLine(
+            weapon.name,
+            0,
+            damage,
+            False,
+            f"thrown up to {weapon.range} m; no attack roll; a DEX save halves it",
+        )
     ready = weapon.name == character.wielding
-    return WeaponLine(weapon.name, total(parts), damage, ready, "close" if close else "ranged")
+    return WeaponLine(
+        weapon.name, total(parts), damage, ready, "close" if close else f"range {weapon.range} m"
+    )
 
 
 def _talent(character: ModernCharacter, name: str, rules: ModernRules) -> str:

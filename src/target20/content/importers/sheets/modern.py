@@ -64,8 +64,19 @@ def _damage(text: str) -> str:
     return values.dice(text).replace(NAMED_BONUS, "")
 
 
+def _described(weapon: Weapon) -> str:
+    reach = f", {weapon.range} m" if weapon.range else ""
+    return f"{weapon.name} {weapon.damage} ({weapon.kind}{reach})"
+
+
 def _listed(fields: dict[str, Any]) -> str:
-    return ", ".join(f"{name} {value}" for name, value in fields.items())
+    switched = {
+        ("extra", True): "an extra",
+        ("extra", False): "a boss",
+        ("fearless", True): "fearless",
+        ("fearless", False): "not fearless",
+    }
+    return ", ".join(switched.get(field, f"{field[0]} {field[1]}") for field in fields.items())
 
 
 class _Reader:
@@ -99,7 +110,7 @@ class _Reader:
         talents = [self.talents[key(name)] for name in named if key(name) in self.talents]
         notes += [f"Talent: {name}" for name in named if key(name) not in self.talents]
         finding.left_out += self._slips(notes)
-        arms = [f"{weapon.name} {weapon.damage} ({weapon.kind})" for weapon in weapons]
+        arms = list(map(_described, weapons))
         told = [_listed(stats), _listed(fields), _listed(skills), ", ".join(gear + arms + talents)]
         finding.understood += filter(None, told)
         fields |= {
