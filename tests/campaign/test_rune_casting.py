@@ -346,3 +346,25 @@ def test_a_spell_on_a_blade_is_named_in_the_damage_and_on_the_sheet(pair):
     assert (sword.bonus, sword.damage) == (12, "1d8+2")
     duel(pair)
     assert "d8: 3, +2 Bladesharp" in told(attack(pair, [10, 3, CHEST]))
+
+
+@pytest.mark.parametrize(("spell", "burnt"), [("Dragon's Breath", True), ("Skybolt", False)])
+def test_a_spell_of_fire_stops_regeneration(pair, spell, burnt):
+    teach(pair, spell)
+    cast(pair, spell, [HIT, *([2] if burnt else [1, 1, 1]), CHEST], willing=True)
+    with pair.look() as table:
+        assert table.hero("Bo").wounds["chest"].burnt == burnt
+
+
+def test_a_fireblade_burns(pair):
+    teach(pair, "Fireblade")
+    cast(pair, "Fireblade", target="Ana")
+    duel(pair)
+    attack(pair, [10, 3, 2, CHEST])
+    with pair.look() as table:
+        assert table.hero("Bo").wounds["chest"].burnt
+
+
+def test_a_resistance_that_succeeds_and_loses_says_so(pair):
+    teach(pair, "Disruption")
+    assert "Ana's roll is the higher" in told(cast(pair, "Disruption", [HIT, 12, 1, CHEST]))

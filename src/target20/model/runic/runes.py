@@ -38,6 +38,7 @@ class RuneSpell(Entry, kw_only=True):
     damage: str = ""  # dice
     everywhere: bool = False  # the damage is rolled for every location
     ignores_armour: bool = False
+    burns: bool = False  # so its wounds do not regenerate
     heals: Points = 0  # in one location
     refreshes: Points = 0  # levels of fatigue
     repairs: Points = 0  # of one thing's damage

@@ -7,6 +7,7 @@ PHRASES = {
     "forgotten": "{who} forgets {spell}",
     "casts": "{who} casts {spell}{on}",
     "resists": "{who} resists with {skill}",
+    "outdone": "  {caster}'s roll is the higher, so the spell takes hold",
     "resisted": "{who} shrugs off {spell}",
     "damage": "{spell} deals",
     "repaired": "{who}'s {thing} is repaired",

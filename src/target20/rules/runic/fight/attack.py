@@ -13,7 +13,7 @@ from target20.rules.runic.fight.blow import AT_WEAPON, DISARM, RIPOSTE, Blow, at
 from target20.rules.runic.fight.conditions import DEFENDING, OVEREXTENDED
 from target20.rules.runic.fight.defending import choose_guard
 from target20.rules.runic.fight.field import MAXIMUM, NO_DAMAGE, Field, Result
-from target20.rules.runic.fight.fighter import HAND, THROWN, RunicFighter
+from target20.rules.runic.fight.fighter import BURNT, HAND, THROWN, RunicFighter
 from target20.rules.runic.fight.fumbles import fumble
 from target20.rules.runic.fight.guard import Guard, alert, asks, pay_for, react
 from target20.rules.runic.fight.harm import (
@@ -102,6 +102,8 @@ def _damage(
         tell.note(dice, "combat.cover", defender.name, at(defender, spot))
         return False
     level = land(defender, site, damage, parry, stages.armour_met(blow, site), field.rules, dice)
+    if level != UNHURT and blow.arm.edge.burns:
+        defender.marks[spot] |= BURNT
     if level != UNHURT and result.damage == MAXIMUM and blow.arm.impales:
         level = max(level, impale(field, blow, spot, dice))
     knock_back(field, blow, damage - parry, dice)
@@ -109,18 +111,24 @@ def _damage(
     return level != UNHURT
 
 
-def _disarm(field: Field, blow: Blow, dice: Dice) -> None:
-    """The contest of weapon skills stands in for a defence."""
+def wrests(field: Field, blow: Blow, dice: Dice) -> bool:
+    """After a hit to disarm, a contest of weapon skills stands in for a defence."""
     defender = blow.defender
     piece = held_out(defender)
     holding = [arm.knack for arm in defender.ready if arm.piece == piece]
-    if holding and not defender.helpless():
-        twist = attempt(blow.attacker, blow.arm.knack, TWIST, field.rules, dice)
-        if compare(twist, attempt(defender, holding[0], GRIP, field.rules, dice)) <= 0:
-            tell.note(dice, "combat.holds_on", defender.name)
-            return
-    drop(defender, piece, dice)
-    defender.regrip()
+    if not holding or defender.helpless():
+        return True
+    twist = attempt(blow.attacker, blow.arm.knack, TWIST, field.rules, dice)
+    return compare(twist, attempt(defender, holding[0], GRIP, field.rules, dice)) > 0
+
+
+def _disarm(field: Field, blow: Blow, dice: Dice) -> None:
+    defender = blow.defender
+    if wrests(field, blow, dice):
+        drop(defender, held_out(defender), dice)
+        defender.regrip()
+    else:
+        tell.note(dice, "combat.holds_on", defender.name)
 
 
 def _free_arm(field: Field, fighter: RunicFighter) -> Arm | None:

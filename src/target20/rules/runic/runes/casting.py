@@ -50,6 +50,7 @@ class Casting:
         self.damage: Expression | None = parse(spell.damage) if spell.damage else None
         self.everywhere: bool = spell.everywhere
         self.armoured: bool = not spell.ignores_armour
+        self.burns: bool = spell.burns
         self.does_more = bool(spell.heals or spell.refreshes or spell.repairs or spell.minutes)
 
     def range_for(self, power: int) -> int:

@@ -19,6 +19,7 @@ class Edge:
         self.damage: str = attack.use.damage
         self.parts: list[Part] = []  # of the attack roll, and not of a parry
         self.damage_parts: list[Part] = []  # the points that are in `damage`
+        self.burns = False
         self.speed = 0  # taken off any defence against it
         if not effects:
             return
@@ -30,6 +31,7 @@ class Edge:
                     self.parts.append(Part(effect.origin, change))
             if dice := effect_total(effects, f"{sort} d6"):
                 self.damage += f"{dice:+}d6"
+                self.burns = dice > 0
             if points := effect_total(effects, f"{sort} damage"):
                 self.damage += f"{points:+}"
                 self.damage_parts += effect_parts(effects, f"{sort} damage")

@@ -18,7 +18,7 @@ from target20.rules.runic.fight.conditions import ROUSED
 from target20.rules.runic.fight.field import Field
 from target20.rules.runic.fight.fighter import RunicFighter
 from target20.rules.runic.fight.harm import UNHURT, account, harm
-from target20.rules.runic.fight.hazards import set_fatigue
+from target20.rules.runic.fight.hazards import burn, set_fatigue
 from target20.rules.runic.fight.healing import heal
 from target20.rules.runic.fight.kit import KNACKS, NONE
 from target20.rules.runic.fight.rolls import Bonus
@@ -91,7 +91,11 @@ def _contest(
     answer = resistance.roll(RESIST, field.rules, dice)
     if dice.telling:
         resistance.tell("rune.resists", {"skill": knack.name}, answer, field.rules, dice)
-    return WORKS if compare(rolled, answer) > 0 else RESISTED
+    if compare(rolled, answer) <= 0:
+        return RESISTED
+    if dice.telling and grade_of(answer) >= SUCCESS:
+        tell.note(dice, "rune.outdone", target.name, {"caster": caster.name})
+    return WORKS
 
 
 def _facts(caster: RunicFighter, casting: Casting, target: RunicFighter) -> Facts:
@@ -119,6 +123,7 @@ def _strike(
     if casting.damage is None:
         return
     worst = UNHURT
+    deal = burn if casting.burns else harm
     for spot in range(len(target.damage) if casting.everywhere else 1):
         if target.status == DEAD:
             break
@@ -128,7 +133,7 @@ def _strike(
         if dice.telling:
             tell.roll(dice, "rune.damage", caster.name, {"spell": casting.spell.name}, damage)
         where = spot if casting.everywhere else NONE
-        worst = max(worst, harm(target, where, max(0, damage), casting.armoured, field.rules, dice))
+        worst = max(worst, deal(target, where, max(0, damage), casting.armoured, field.rules, dice))
     target.rouse()
     if field.round:
         account(field, caster, target, worst, dice)
