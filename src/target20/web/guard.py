@@ -25,7 +25,10 @@ HEADERS = {
     "cross-origin-resource-policy": "same-origin",
 }
 KEYLESS = ("/static/site.css", "/static/icon.svg")  # what the page that asks for a key needs
-NO_KEY = "Open the link that the referee gave you. If it has stopped working, ask for a new one."
+NO_KEY = (
+    "Open the link that the referee gave you. If it has stopped working, ask for a new one. "
+    "The referee's own link is in the terminal that runs the table."
+)
 
 
 class Guard:

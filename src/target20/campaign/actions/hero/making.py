@@ -80,6 +80,9 @@ class FinishHero(Making):
         sheet = new_hero(table, self.chosen).apply(table, kept)
         dice.events += kept.events
         table.remove(UNMADE, table.player)
+        real = table.one(REAL_DICE)
+        if not table.player and sheet.name in real.heroes:
+            real.heroes.remove(sheet.name)  # in play, the referee's own switch decides
         return sheet
 
 
