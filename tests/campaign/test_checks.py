@@ -36,3 +36,9 @@ def test_a_contest_with_a_creature_that_is_not_in_play(party):
 def test_a_stat_is_not_taken_for_the_start_of_a_skill(party):
     with pytest.raises(Ambiguous, match="STR is a stat"):
         party.do("check", who="Ana", skill="str")
+
+
+def test_first_aid_has_odds(party):
+    party.do("set", who="Ana", values={"First Aid": 9})
+    odds = party.odds("care aid", who="Ana", target="Bram", makeshift=True)
+    assert odds["failure"] + odds["botch"] == Fraction(14, 20)

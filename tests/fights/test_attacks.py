@@ -346,3 +346,20 @@ def test_the_best_defence_is_the_one_that_exact_odds_pick(ring, attacker, defend
         return sum(max(0, damage) * share for (_, damage), share in landed)
 
     assert mean(standing_guard(r.fight, hit, open_to)) == min(map(mean, open_to))
+
+
+def test_the_odds_of_disarming_and_subduing_count_the_contest(ring):
+    # Both have +10, so each wins half of the contests that are not ties.
+    r = ring()
+    critical, botch = Fraction(11, 400), Fraction(1, 100)  # on each of 19 and 20; on a 1
+    results = [*[Fraction(1, 20)] * 17, *[critical, Fraction(1, 20) - critical] * 2]
+    results += [botch, Fraction(1, 20) - botch]
+    wins = (1 - sum(share**2 for share in results)) / 2
+    odds = wound_odds(r.fight, r.blow(precise=blow.DISARM), None)
+    assert odds["disarmed"] == (1 - odds["miss"]) * wins
+    assert r.fight.subdue_chance(r.ana, r.bo) == wins
+
+
+def test_nobody_is_both_prone_and_mounted():
+    riding = conditions.MOUNTED | conditions.DIM
+    assert conditions.changed(riding, conditions.PRONE, 0) == conditions.PRONE | conditions.DIM

@@ -267,3 +267,10 @@ def test_the_headline_is_the_roll_with_its_action_die(play):
     play.fight()
     play.attack("Thug", 7)
     assert leading(play.spend("Ana", 1, 1).entry).grade == "success"
+
+
+def test_the_odds_of_subduing_equal_a_count_of_both_dice(play):
+    play.fight()
+    play.set("Thug", Brawl=5)
+    # With equal bonuses the higher die wins, and the thug takes the 20 ties.
+    assert play.odds("fight capture", target="Thug")["bound"] == F(190, 400)

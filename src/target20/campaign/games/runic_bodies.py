@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from target20.campaign.fighting import fighter_named, fighting, in_fight
+from target20.campaign.fighting import fighter_named, fighting, in_fight, load
 from target20.campaign.table import Table, as_kind
 from target20.dice.tape import Tape
 from target20.errors import Illegal
@@ -36,6 +36,15 @@ def bodies(
             yield fight, [found.get(c.name) or fighter_named(fight, c.name) for c in characters]
     for fighter in outsiders:
         keeping.store(fighter)
+
+
+def as_they_stand(table: Table, *typed: str) -> list[RunicFighter]:
+    """The same fighters, only to be looked at."""
+    characters = [as_kind(table.character(name), RunicCharacter) for name in typed]
+    found = {each.name: keeping.fighter_of(each, table.rules) for each in characters}
+    if any(in_fight(table, name) for name in found):
+        found |= {fighter.name: fighter for fighter in load(table).fighters}
+    return [found[character.name] for character in characters]
 
 
 def spot_named(fighter: RunicFighter, typed: str) -> int:

@@ -27,7 +27,7 @@ from target20.rules.runic.fight.blow import (
     for_size,
 )
 from target20.rules.runic.fight.care import bonus_of
-from target20.rules.runic.fight.conditions import HELPLESS, PRONE
+from target20.rules.runic.fight.conditions import HELPLESS, MOUNTED, PRONE
 from target20.rules.runic.fight.fight import RunicFight
 from target20.rules.runic.fight.fighter import RunicFighter
 from target20.rules.runic.fight.guard import alert
@@ -173,6 +173,11 @@ class _Offer:
             yield self.simple(tactic.PULL)
         if fighter.flags & PRONE and fighter.can_stand():
             yield self.simple(tactic.STAND)
+        elif fighter.can_stand():
+            label, stance = (
+                ("Dismount", "standing") if fighter.flags & MOUNTED else ("Mount", "mounted")
+            )
+            yield Move(label, "fight stance", {"stance": stance}, warning=self.risk, usual=False)
         for piece in range(len(fighter.places)):
             if to_hand(fighter, piece):
                 yield self.ready(piece, False)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
 from typing import Final, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -204,6 +205,10 @@ class Fight(Generic[F]):
             target.status = CAPTIVE
             target.captor = fighter.name
             tell.note(dice, "fight.bound", fighter.name, {"target": target.name})
+
+    def subdue_chance(self, fighter: F, target: F) -> Fraction:
+        """Against a target who is still fighting, with nothing spent."""
+        raise NotImplementedError
 
     def record_hit(self, attacker: F, victim: F) -> None:
         """Call it for each blow that does damage after armour."""

@@ -1,13 +1,21 @@
 """First aid, surgery and healing in Runic d20."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from target20.campaign.action import Action, about
 from target20.campaign.fighting import helper_of, whose_turn
-from target20.campaign.games.runic_bodies import bodies, must_live, spot_named, summary
+from target20.campaign.games.runic_bodies import (
+    as_they_stand,
+    bodies,
+    must_live,
+    spot_named,
+    summary,
+)
 from target20.campaign.table import Table
 from target20.dice.tape import Tape
 from target20.errors import Illegal
+from target20.rules.runic.check import grade_odds
 from target20.rules.runic.fight import care, healing
 from target20.rules.runic.fight.fighter import RunicFighter
 from target20.rules.runic.fight.hazards import roll_harm
@@ -51,6 +59,10 @@ class FirstAid(Action):
                 raise Illegal("Both must be in the fight. See `t20 fight join`.")
         return {"success": helped}
 
+    def odds(self, table: Table) -> dict[str, Fraction]:
+        who = helper_of(table, self.target, self.who)
+        return _odds(table, who, "First Aid", self.target, self.makeshift)
+
     def permit(self, table: Table) -> None:
         table.must_own(helper_of(table, self.target, self.who))
 
@@ -78,6 +90,15 @@ class Treat(Action):
             spot = spot_named(patient, self.location)
             helped = care.treat(bonus, patient, spot, table.rules, dice)
         return {"success": helped}
+
+    def odds(self, table: Table) -> dict[str, Fraction]:
+        return _odds(table, self.who, "Healing", self.target, self.makeshift)
+
+
+def _odds(table: Table, who: str, skill: str, target: str, makeshift: bool) -> dict[str, Fraction]:
+    healer, patient = as_they_stand(table, who, target)
+    bonus = care.bonus_of(healer, skill, patient, makeshift, table.rules)
+    return grade_odds(bonus.skill, bonus.modifier, table.rules)
 
 
 class Heal(Action):

@@ -56,7 +56,7 @@ class SetConditions(Action):
                 listed = either(conditions.named(fight.scene), "and") or "nothing in particular"
                 tell.note(dice, "combat.scene", "", {"conditions": listed})
             for fighter in [fighter_named(fight, name) for name in self.fighters]:
-                fighter.flags = (fighter.flags | on) & ~off
+                fighter.flags = conditions.changed(fighter.flags, on, off)
                 said = [*conditions.named(on), *(f"not {each}" for each in conditions.named(off))]
                 said += self._place(fight, fighter)
                 tell.note(dice, "combat.set", fighter.name, {"conditions": ", ".join(said)})

@@ -1,13 +1,16 @@
 """The moves that are the same in both games."""
 
+from fractions import Fraction
 from typing import Annotated, Any
 
+from target20.campaign.access import must_see_odds
 from target20.campaign.action import about
-from target20.campaign.fighting import fighter_named, fighting, whose_turn
+from target20.campaign.fighting import fighter_named, fighting, load, whose_turn
 from target20.campaign.table import Table
 from target20.campaign.tracker import view
 from target20.campaign.turn import Turn
 from target20.dice.tape import Tape
+from target20.errors import Illegal
 from target20.model.fight import Tracker
 from target20.rules import tell
 from target20.rules.fight import deeds
@@ -72,6 +75,15 @@ class Capture(Turn):
 
     def move(self, fight: Fight[Any], fighter: Fighter, dice: Tape) -> None:
         deeds.take_captive(fight, fighter, fighter_named(fight, self.target), dice)
+
+    def odds(self, table: Table) -> dict[str, Fraction]:
+        fight = load(table)
+        fighter, target = self.mover(fight), fighter_named(fight, self.target)
+        if target.status != UP:
+            raise Illegal(f"{target.name} is not fighting, so there is nothing to roll.")
+        must_see_odds(table, target.name)
+        bound = fight.subdue_chance(fighter, target)
+        return {"bound": bound, "breaks free": 1 - bound}
 
 
 class Auto(Turn):

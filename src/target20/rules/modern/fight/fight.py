@@ -1,8 +1,10 @@
 """A Modern fight: one move and one action each, in an order that is rolled once."""
 
+from fractions import Fraction
 from typing import Final
 
 from target20.dice.base import Dice
+from target20.dice.every import outcomes
 from target20.model.character import Character
 from target20.model.events import Part
 from target20.model.modern.character import ModernCharacter
@@ -82,6 +84,10 @@ class ModernFight(Fight[ModernFighter]):
 
     def subdues(self, fighter: ModernFighter, target: ModernFighter, dice: Dice) -> bool:
         return rolls.subdues(fighter, target, dice)
+
+    def subdue_chance(self, fighter: ModernFighter, target: ModernFighter) -> Fraction:
+        found = outcomes(lambda dice: rolls.subdues(fighter, target, dice, spending=False))
+        return found.get(True, Fraction(0))
 
     def doomed(self, fighter: ModernFighter) -> bool:
         """Whether the fighter is lost for good, now that the fight is over."""

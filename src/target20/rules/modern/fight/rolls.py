@@ -31,19 +31,22 @@ def keeps_nerve(fighter: ModernFighter, dice: Dice) -> bool:
     return checks.passed(_check(fighter, nerve, checks.EASIEST, MORALE, dice))
 
 
-def subdues(fighter: ModernFighter, target: ModernFighter, dice: Dice) -> bool:
+def subdues(
+    fighter: ModernFighter, target: ModernFighter, dice: Dice, spending: bool = True
+) -> bool:
     """Brawl against the better of Brawl and Athletics. The defender wins a tie."""
+    roll = _contested if spending else _check
     brawl, athletics = target.profile.brawl, target.profile.athletics
-    ours = _contested(fighter, fighter.profile.brawl, SUBDUE, dice)
-    theirs = _contested(
-        target, brawl if brawl.total >= athletics.total else athletics, RESIST, dice
-    )
-    return checks.compare(ours, theirs) > 0
+    escape = brawl if brawl.total >= athletics.total else athletics
+    ours = roll(fighter, fighter.profile.brawl, checks.USUAL, SUBDUE, dice)
+    return checks.compare(ours, roll(target, escape, checks.USUAL, RESIST, dice)) > 0
 
 
-def _contested(fighter: ModernFighter, bonus: Bonus, purpose: str, dice: Dice) -> int:
-    result = _check(fighter, bonus, checks.USUAL, purpose, dice)
-    added, target = bonus.total + checks.USUAL, fighter.profile.target
+def _contested(
+    fighter: ModernFighter, bonus: Bonus, circumstance: int, purpose: str, dice: Dice
+) -> int:
+    result = _check(fighter, bonus, circumstance, purpose, dice)
+    added, target = bonus.total + circumstance, fighter.profile.target
     return checks.improve(result, added, target, fighter.luck, dice, checks.CONTESTED)
 
 

@@ -50,6 +50,12 @@ SURROUNDINGS: Final = (
 )  # fmt: skip
 
 
+def changed(flags: int, on: int, off: int) -> int:
+    """Nobody is both prone and mounted: the newer holds."""
+    stances = PRONE | MOUNTED
+    return (flags & ~stances if on & stances else flags) & ~off | on & ~off
+
+
 def named(flags: int) -> list[str]:
     return [name for name, flag in CONDITIONS.items() if flags & flag]
 

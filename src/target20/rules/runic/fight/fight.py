@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from fractions import Fraction
 from typing import Final
 
 from target20.dice.base import Dice
+from target20.dice.every import outcomes
 from target20.model.character import Character
 from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
@@ -89,15 +92,27 @@ class RunicFight(Field):
 
     def subdues(self, fighter: RunicFighter, target: RunicFighter, dice: Dice) -> bool:
         actions.must_be_free(fighter)
-        if target.helpless():
-            return True
-        hold = attempt(fighter, self.knack(fighter, UNARMED), SUBDUE, self.rules, dice)
-        escapes = [self.knack(target, name) for name in (UNARMED, "Dodge", "Brute Strength")]
-        escape = max(escapes, key=lambda knack: knack.skill + knack.modifier)
-        if compare(hold, attempt(target, escape, STRUGGLE, self.rules, dice)) > 0:
+        if self._grapple(fighter, target)(dice):
             return True
         tell.note(dice, "combat.breaks_free", target.name)
         return False
+
+    def subdue_chance(self, fighter: RunicFighter, target: RunicFighter) -> Fraction:
+        return outcomes(self._grapple(fighter, target)).get(True, Fraction(0))
+
+    def _grapple(self, fighter: RunicFighter, target: RunicFighter) -> Callable[[Dice], bool]:
+        """The skills are slow to work out, so they are found once for any number of rolls."""
+        hold = self.knack(fighter, UNARMED)
+        escapes = [self.knack(target, name) for name in (UNARMED, "Dodge", "Brute Strength")]
+        escape = max(escapes, key=lambda knack: knack.skill + knack.modifier)
+
+        def holds(dice: Dice) -> bool:
+            if target.helpless():
+                return True
+            held = attempt(fighter, hold, SUBDUE, self.rules, dice)
+            return compare(held, attempt(target, escape, STRUGGLE, self.rules, dice)) > 0
+
+        return holds
 
     def knack(self, fighter: RunicFighter, name: str) -> Knack:
         """Any skill, worked out from the character. It is slow, so the tactic does not use it."""

@@ -7,6 +7,7 @@ from target20.dice.base import Dice
 from target20.dice.every import outcomes, then
 from target20.rules.check import SUCCESS
 from target20.rules.runic.fight import stages
+from target20.rules.runic.fight.attack import wrests
 from target20.rules.runic.fight.blow import AT_WEAPON, DISARM, Blow
 from target20.rules.runic.fight.field import Field, Result
 from target20.rules.runic.fight.fighter import RunicFighter
@@ -71,7 +72,11 @@ def _damages(
 
 def wound_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[str, Fraction]:
     """The chance of a miss, of no damage, and of each level of wound."""
-    if blow.precise in (AT_WEAPON, DISARM):
+    if blow.precise == DISARM:
+        hit = hit_chance(field, blow)
+        lost = outcomes(lambda dice: wrests(field, blow, dice)).get(True, Fraction(0))
+        return {"miss": 1 - hit, "holds on": hit * (1 - lost), "disarmed": hit * lost}
+    if blow.precise == AT_WEAPON:
         return hit_odds(field, blow)
     return wounds_from(damage_odds(field, blow, guard), blow.defender)
 
