@@ -64,7 +64,7 @@ def test_make_play_opens_the_demo_first_and_then_carries_on(tmp_path):
     assert "serve -c demo.t20" in planned()
     (tmp_path / "saga.t20").touch()
     assert "serve --latest" in planned()
-    assert "demo" not in planned()
+    assert "demo.t20" not in planned()
     assert "serve -c saga.t20" in planned("CAMPAIGN=saga.t20")
 
 

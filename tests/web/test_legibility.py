@@ -35,7 +35,7 @@ def test_the_closing_screen_offers_first_aid_to_the_dying(table):
     assert "is dying" not in referee.get("/fight/settle").text
     mangling = 2 * table.campaign.sheet("Ana").locations["left arm"].max + 1
     table.do("hurt", who="Ana", amount=str(mangling), location="left arm", ignore_armour=True)
-    table.do("hurt", who="Orc", amount="99", location="head", ignore_armour=True)
+    table.do("fight yield", who="Orc")
     page = referee.get("/fight/settle").text
     assert "Ana is dying" in page
     assert "Bram gives first aid" in page
