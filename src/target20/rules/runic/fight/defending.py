@@ -26,6 +26,9 @@ class _Threat:
         self.high = most_damage(attacker, arm)
         self.spread = arm.damage.high - arm.damage.low
         self.criticals = _threats(arm.knack.skill)  # in twenty hits
+        body = blow.defender.kit.body
+        coats = [(body.aimed[blow.spot], 20)] if blow.precise == AT_LOCATION else body.coats
+        self.coats = [(armour_met(blow, site), faces) for site, faces in coats]
         self.plain = self._through(field.tables.parry.result(SUCCESS, FAILURE), None)
         self.critical = self._through(field.tables.parry.result(CRITICAL, FAILURE), None)
 
@@ -47,18 +50,16 @@ class _Threat:
 
     def _through(self, result: Result, guard: Guard | None) -> int:
         """Summed over the twenty faces of the location die."""
-        blow = self.blow
-        kind = damage_kind(self.field, blow, result)
+        kind = damage_kind(self.field, self.blow, result)
         if kind == NO_DAMAGE:
             return 0
         stopped = parried(guard, result)
         low = self.low - stopped + (self.spread if kind == MAXIMUM else 0)
         high = self.high - stopped - (self.spread if kind == MINIMUM else 0)
-        body = blow.defender.kit.body
-        coats = [(body.aimed[blow.spot], 20)] if blow.precise == AT_LOCATION else body.coats
+        if high <= 0:
+            return 0
         total = 0
-        for site, faces in coats:
-            armour = armour_met(blow, site)
+        for armour, faces in self.coats:
             total += faces * summed(low - armour, high - armour)
         return total // (high - low + 1)
 
