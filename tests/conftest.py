@@ -1,4 +1,5 @@
 import json
+import random
 import resource
 import shlex
 import time
@@ -22,6 +23,16 @@ settings.load_profile("seeded")
 
 MOST_SECONDS = 300  # of processor time, which a busy machine does not use up
 MOST_MEMORY = 4 * 2**30
+
+
+@pytest.fixture(autouse=True)
+def same_luck(request, monkeypatch):
+    """Dice with no seed fall the same way in each run of a test, so that none fails by chance."""
+    luck = random.Random(request.node.name)
+    for module in ("dice.random", "campaign.submitting"):
+        monkeypatch.setattr(f"target20.{module}.urandom", luck.randbytes)
+    monkeypatch.setattr("target20.cli.commands.hero.guide.randrange", luck.randrange)
+    monkeypatch.setattr("target20.analysis.simulator.SystemRandom", lambda: luck)
 
 
 class Terminal:

@@ -52,7 +52,7 @@ def test_a_tape_that_no_longer_fits_is_reported(party):
 
 def test_a_later_action_that_is_no_longer_possible_is_struck(runic):
     runic.do(runic.action("hero new", name="Ana"))
-    train(runic, 5)
+    train(runic, 25)
     assert "follows from action 1" in runic.amend(1, strike=True)[-1].refusal
     assert [entry.command for entry in runic.log()] == ["amend"]
 
