@@ -7,6 +7,7 @@ from pathlib import Path
 
 from target20.errors import Unusable
 
+SIGNATURE = b"SQLite format 3\0"  # how any SQLite file starts
 APPLICATION_ID = 0x54323021  # "T20!"
 FORMAT = 1
 PATIENCE = 60.0  # seconds to wait for another writer

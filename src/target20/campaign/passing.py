@@ -3,18 +3,19 @@
 from target20.campaign.table import Table
 from target20.dice.base import Dice
 from target20.errors import Illegal
+from target20.model.character import Character
 from target20.names import either
 from target20.rules import tell
 from target20.rules.clock import MINUTE, expire, moment
 
 
-def dying_heroes(table: Table) -> list[str]:
-    """Absent heroes too, since the clock moves for them as well."""
-    return [hero.name for hero in table.heroes() if table.game.is_dying(hero)]
+def dying_among(table: Table, heroes: list[Character]) -> list[Character]:
+    return [hero for hero in heroes if table.game.is_dying(hero)]
 
 
 def pass_time(table: Table, seconds: int, resting: bool, dice: Dice, anyway: bool = False) -> None:
-    dying = dying_heroes(table)
+    # Absent heroes too, since the clock moves for them as well.
+    dying = [hero.name for hero in dying_among(table, table.heroes())]
     if dying and not anyway:
         raise Illegal(
             f"{either(dying, 'and')} will die without first aid. Give it with `t20 care aid`, "

@@ -58,5 +58,4 @@ def failed(entry: LogEntry, offer: Offer) -> bool:
 
 def _grade(entry: LogEntry, offer: Offer) -> str:
     """Of the check that the offer follows. Damage has none."""
-    event = entry.events[offer.event] if 0 <= offer.event < len(entry.events) else None
-    return getattr(event, "grade", "")
+    return getattr(entry.event_of(offer), "grade", "")

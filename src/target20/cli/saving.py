@@ -7,13 +7,12 @@ from typing import Any, TypeVar
 
 import click
 
+from target20.campaign.file import SIGNATURE
 from target20.cli.call import Call
 from target20.errors import Malformed, Unusable
 from target20.names import either
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-SQLITE = b"SQLite format 3\0"
 
 paper_option = click.option(
     "--paper",
@@ -60,7 +59,7 @@ def _check_free(path: Path, force: bool) -> None:
     if not path.is_file():
         raise Unusable(f"{path} is not an ordinary file. Choose another name.")
     with path.open("rb") as file:
-        if file.read(len(SQLITE)) == SQLITE:
+        if file.read(len(SIGNATURE)) == SIGNATURE:
             raise Unusable(f"{path} is a campaign or another database, and is never overwritten.")
     if not force:
         raise Unusable(f"{path} exists already. Replace it with --force.")

@@ -123,6 +123,10 @@ def outcomes(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
     return then({0: Fraction(1)}, lambda _, dice: rule(dice))
 
 
+def chance_that(rule: Callable[[Dice], bool]) -> Fraction:
+    return outcomes(rule).get(True, Fraction(0))
+
+
 def then(states: Mapping[T, Fraction], stage: Callable[[T, Dice], U]) -> dict[U, Fraction]:
     """Run a stage from each state, and merge equal results. A stage must not change its state."""
     dice = Every()

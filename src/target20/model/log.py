@@ -60,6 +60,10 @@ class LogEntry(Struct, kw_only=True, omit_defaults=True):
     rolling: Rolling | None = None
     reads: list[tuple[str, str]] = []
 
+    def event_of(self, offer: Offer) -> AnyEvent | None:
+        """What the offer follows, if anything was told before it."""
+        return self.events[offer.event] if 0 <= offer.event < len(self.events) else None
+
 
 class Outcome(Struct):
     """What came of an action. While `question` is set it is unfinished and has no result."""

@@ -28,9 +28,10 @@ def remarks_on(entry: LogEntry) -> list[str]:
 
 
 def offer_label(entry: LogEntry, offer: Offer) -> str:
-    if not 0 <= offer.event < len(entry.events):
+    event = entry.event_of(offer)
+    if event is None:
         return offer.purpose
-    return f"{offer.purpose}: {plain(sentence(entry.events[offer.event]).headline)}"
+    return f"{offer.purpose}: {plain(sentence(event).headline)}"
 
 
 def offer_effect(offer: Offer, event: AnyEvent | None) -> tuple[str, str]:

@@ -85,7 +85,7 @@ def _spendings(table: Table, hero: str) -> list[Spending]:
     entry, offers = found
     spendings = []
     for on, offer in enumerate(offers, 1):
-        event = entry.events[offer.event] if 0 <= offer.event < len(entry.events) else None
+        event = entry.event_of(offer)
         if table.player and (event is None or event.secret):
             continue
         # Only in a contest can a success be too little.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from target20.campaign.fighting import FIGHT, load
 from target20.campaign.menus import menu_of
+from target20.campaign.passing import dying_among
 from target20.campaign.table import Table
 from target20.model.character import Character
 
@@ -20,7 +21,7 @@ class Rescue(NamedTuple):
 
 def rescues(table: Table, heroes: list[Character]) -> list[Rescue]:
     """For the first few of these heroes who are dying."""
-    dying = [hero for hero in heroes if table.game.is_dying(hero)][:MOST_PATIENTS]
+    dying = dying_among(table, heroes)[:MOST_PATIENTS]
     if not dying:
         return []
     own = set(table.own_heroes())

@@ -1,12 +1,13 @@
 """Runic characters as fighters, for wounds and care, whether they are in the fight or not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from target20.campaign.fighting import fighter_named, fighting, in_fight, load
+from target20.campaign.fighting import fighter_named, fighting, in_fight
 from target20.campaign.table import Table, as_kind
 from target20.dice.tape import Tape
 from target20.errors import Illegal
+from target20.model.character import Character
 from target20.model.runic.character import RunicCharacter
 from target20.names import match
 from target20.rules.fight.fighter import DEAD
@@ -38,13 +39,16 @@ def bodies(
         keeping.store(fighter)
 
 
-def as_they_stand(table: Table, *typed: str) -> list[RunicFighter]:
-    """The same fighters, only to be looked at."""
-    characters = [as_kind(table.character(name), RunicCharacter) for name in typed]
-    found = {each.name: keeping.fighter_of(each, table.rules) for each in characters}
-    if any(in_fight(table, name) for name in found):
-        found |= {fighter.name: fighter for fighter in load(table).fighters}
-    return [found[character.name] for character in characters]
+def as_they_stand(
+    table: Table, fighters: Mapping[str, RunicFighter], *characters: Character
+) -> list[RunicFighter]:
+    """The same, only to be looked at. `fighters` are those of the fight, by name."""
+    found = {
+        each.name: fighters.get(each.name)
+        or keeping.fighter_of(as_kind(each, RunicCharacter), table.rules)
+        for each in characters
+    }
+    return [found[each.name] for each in characters]
 
 
 def spot_named(fighter: RunicFighter, typed: str) -> int:

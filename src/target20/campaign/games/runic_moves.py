@@ -26,7 +26,7 @@ from target20.rules.runic.fight.blow import (
     attack_bonus,
     for_size,
 )
-from target20.rules.runic.fight.care import bonus_of
+from target20.rules.runic.fight.care import aid_chance
 from target20.rules.runic.fight.conditions import HELPLESS, MOUNTED, PRONE
 from target20.rules.runic.fight.fight import RunicFight
 from target20.rules.runic.fight.fighter import RunicFighter
@@ -192,8 +192,7 @@ class _Offer:
             if near and needs_aid(ally):
                 urgent = ally.dies_in > 0
                 label, whom = f"Give {ally.name} first aid", {"target": ally.name}
-                aid = bonus_of(fighter, "First Aid", ally, False, fight.rules)
-                odds = chance(aid.skill, aid.modifier, fight.rules)
+                odds = aid_chance(fighter, ally, fight.rules)
                 yield Move(label, "care aid", whom, odds, "", ally.name, urgent)
         if any(each.status == UP and each.actions for each in fight.order[fight.turn + 1 :]):
             yield Move("Delay until the others have acted", "fight delay", usual=False)

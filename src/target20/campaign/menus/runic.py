@@ -7,6 +7,7 @@ from typing import Any
 
 from target20.campaign.advancement import purse_of
 from target20.campaign.games.runic_board import BOARD
+from target20.campaign.games.runic_bodies import as_they_stand
 from target20.campaign.menus.base import (
     Listing,
     Menu,
@@ -17,15 +18,15 @@ from target20.campaign.menus.base import (
     skill_bonuses,
     skill_chances,
 )
-from target20.campaign.table import Table, as_kind
+from target20.campaign.table import Table
 from target20.model.character import Character
 from target20.model.runic.advancement import Purchase
 from target20.model.runic.character import RunicCharacter
 from target20.model.runic.content import Armour, Weapon
 from target20.model.sheet import Sheet
 from target20.rules.runic.belongings import wares
-from target20.rules.runic.check import DIFFICULTIES, chance
-from target20.rules.runic.fight import care, keeping
+from target20.rules.runic.check import DIFFICULTIES
+from target20.rules.runic.fight import care
 from target20.rules.runic.gear import price_for
 from target20.rules.runic.runes.declaring import spell_lines
 from target20.rules.runic.skills import modifier_parts, total
@@ -109,12 +110,8 @@ class RunicMenu(Menu):
         ]
 
     def aid_chance(self, patient: Character, fighters: Mapping[str, Any]) -> Fraction:
-        both = {
-            each.name: fighters.get(each.name) or keeping.fighter_of(each, self.rules)
-            for each in (self.character, as_kind(patient, RunicCharacter))
-        }
-        bonus = care.bonus_of(both[self.name], "First Aid", both[patient.name], False, self.rules)
-        return chance(bonus.skill, bonus.modifier, self.rules)
+        healer, hurt = as_they_stand(self.table, fighters, self.character, patient)
+        return care.aid_chance(healer, hurt, self.rules)
 
     def _purchase(self, purchase: Purchase) -> Row:
         bonus, cost = purchase.bonus, f"{purchase.cost:,} XP"

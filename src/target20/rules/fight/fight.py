@@ -206,10 +206,6 @@ class Fight(Generic[F]):
             target.captor = fighter.name
             tell.note(dice, "fight.bound", fighter.name, {"target": target.name})
 
-    def subdue_chance(self, fighter: F, target: F) -> Fraction:
-        """Against a target who is still fighting, with nothing spent."""
-        raise NotImplementedError
-
     def record_hit(self, attacker: F, victim: F) -> None:
         """Call it for each blow that does damage after armour."""
         self.hits.append((attacker.name, victim.name))
@@ -266,6 +262,10 @@ class Fight(Generic[F]):
     def would_flee(self, fighter: F) -> bool:
         """Whether one whose nerve has failed runs, rather than yields."""
         return True
+
+    def subdue_chance(self, fighter: F, target: F) -> Fraction:
+        """Against a target who is still fighting, with nothing spent."""
+        raise NotImplementedError
 
     def subdues(self, fighter: F, target: F, dice: Dice) -> bool:
         """Roll the contest to overpower one who is still up."""

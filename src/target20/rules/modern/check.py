@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Final
 
 from target20.dice.base import Dice
-from target20.dice.every import outcomes
+from target20.dice.every import chance_that
 from target20.errors import Illegal
 from target20.model.events import Facts, Part
 from target20.rules import tell
@@ -162,7 +162,7 @@ def winner(first: int, second: int) -> str:
 
 def chance(bonus: int, target: int) -> Fraction:
     """With nothing spent."""
-    return outcomes(lambda dice: passed(roll(bonus, target, dice, CHECK, "")))[True]
+    return chance_that(lambda dice: passed(roll(bonus, target, dice, CHECK, "")))
 
 
 def tell_check(

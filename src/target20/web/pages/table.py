@@ -1,7 +1,7 @@
 """The table: the party, the log, and taking things back."""
 
 from target20.campaign.fighting import FIGHT
-from target20.campaign.passing import dying_heroes
+from target20.campaign.passing import dying_among
 from target20.campaign.undoing import may_take_back, redoable
 from target20.present.recap import recap
 from target20.rules.runic.advancement.awards import STORY_ROLLS
@@ -22,10 +22,11 @@ def table_page(visit: Visit) -> Reply:
     with visit.campaign.look() as table:
         undone = redoable(table.store)
         watched = table.heroes() if visit.referee else []
+        dying = dying_among(table, watched)
         values = {
             "party": hero_cards(table, seated(table)),
-            "dying": dying_heroes(table) if visit.referee else [],
-            "rescues": rescues(table, watched),
+            "dying": [hero.name for hero in dying],
+            "rescues": rescues(table, dying),
             "failed": [hero.name for hero in watched if hero.magician and hero.magician.unsettled],
             "usual_rolls": STORY_ROLLS if "xp award" in visit.campaign.actions() else None,
             "fight": table.get(FIGHT),

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from target20.campaign.action import Action, about
-from target20.campaign.fighting import helper_of, whose_turn
+from target20.campaign.fighting import FIGHT, helper_of, load, whose_turn
 from target20.campaign.games.runic_bodies import (
     as_they_stand,
     bodies,
@@ -96,7 +96,8 @@ class Treat(Action):
 
 
 def _odds(table: Table, who: str, skill: str, target: str, makeshift: bool) -> dict[str, Fraction]:
-    healer, patient = as_they_stand(table, who, target)
+    fighters = {each.name: each for each in load(table).fighters} if table.get(FIGHT) else {}
+    healer, patient = as_they_stand(table, fighters, table.character(who), table.character(target))
     bonus = care.bonus_of(healer, skill, patient, makeshift, table.rules)
     return grade_odds(bonus.skill, bonus.modifier, table.rules)
 

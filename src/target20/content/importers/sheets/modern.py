@@ -22,6 +22,8 @@ from target20.rules.runic.retrofit import NAMED_BONUS
 LIKENESS = 0.7
 KINDS = {"close": "close", "melee": "close", "ranged": "ranged", "blast": "blast"}
 
+SWITCHED = {"extra": ("a boss", "an extra"), "fearless": ("not fearless", "fearless")}  # off, on
+
 
 def read(sheet: Sheet, content: ModernContent, numbers: Numbers | None) -> list[Finding]:
     if numbers == "percent":
@@ -70,13 +72,10 @@ def _described(weapon: Weapon) -> str:
 
 
 def _listed(fields: dict[str, Any]) -> str:
-    switched = {
-        ("extra", True): "an extra",
-        ("extra", False): "a boss",
-        ("fearless", True): "fearless",
-        ("fearless", False): "not fearless",
-    }
-    return ", ".join(switched.get(field, f"{field[0]} {field[1]}") for field in fields.items())
+    return ", ".join(
+        SWITCHED[name][value] if isinstance(value, bool) else f"{name} {value}"
+        for name, value in fields.items()
+    )
 
 
 class _Reader:

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Final
 
 from target20.dice.base import Dice
-from target20.dice.every import outcomes
+from target20.dice.every import chance_that
 from target20.model.character import Character
 from target20.model.events import Part
 from target20.model.modern.character import ModernCharacter
@@ -86,8 +86,7 @@ class ModernFight(Fight[ModernFighter]):
         return rolls.subdues(fighter, target, dice)
 
     def subdue_chance(self, fighter: ModernFighter, target: ModernFighter) -> Fraction:
-        found = outcomes(lambda dice: rolls.subdues(fighter, target, dice, spending=False))
-        return found.get(True, Fraction(0))
+        return chance_that(lambda dice: rolls.subdues(fighter, target, dice, spending=False))
 
     def doomed(self, fighter: ModernFighter) -> bool:
         """Whether the fighter is lost for good, now that the fight is over."""

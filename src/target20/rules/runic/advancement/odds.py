@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from target20.dice.base import Dice
-from target20.dice.every import outcomes, then
+from target20.dice.every import chance_that, outcomes, then
 from target20.rules.runic.advancement.tries import earn_tries, earns_try, skill_rises, stat_rises
 
 
@@ -47,4 +47,4 @@ def try_chance(score: int, most: int) -> Fraction:
 
 
 def spill_chance(level: int) -> Fraction:
-    return outcomes(lambda dice: skill_rises("", level, "", dice)).get(True, Fraction(0))
+    return chance_that(lambda dice: skill_rises("", level, "", dice))

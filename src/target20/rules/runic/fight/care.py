@@ -1,10 +1,13 @@
 """One fighter tending another: who can, and the time that it takes."""
 
+from fractions import Fraction
+
 from target20.dice.base import Dice
 from target20.errors import Illegal
 from target20.model.runic.character import RunicCharacter
 from target20.rules import tell
 from target20.rules.fight.fighter import STATUSES, UP
+from target20.rules.runic.check import chance
 from target20.rules.runic.fight import actions, healing
 from target20.rules.runic.fight.field import Field
 from target20.rules.runic.fight.fighter import RunicFighter
@@ -23,6 +26,12 @@ def bonus_of(
     assert isinstance(character, RunicCharacter)
     bonus = Bonus(healer, knack_of(character, skill, rules), True)
     return healing.aid_bonus(bonus, patient, makeshift)
+
+
+def aid_chance(healer: RunicFighter, patient: RunicFighter, rules: RunicRules) -> Fraction:
+    """That first aid with a proper kit works."""
+    bonus = bonus_of(healer, "First Aid", patient, False, rules)
+    return chance(bonus.skill, bonus.modifier, rules)
 
 
 def aid_in_fight(field: Field, bonus: Bonus, patient: RunicFighter, spot: int, dice: Dice) -> bool:

@@ -53,7 +53,8 @@ SURROUNDINGS: Final = (
 def changed(flags: int, on: int, off: int) -> int:
     """Nobody is both prone and mounted: the newer holds."""
     stances = PRONE | MOUNTED
-    return (flags & ~stances if on & stances else flags) & ~off | on & ~off
+    kept = flags & ~stances if on & stances else flags
+    return (kept | on) & ~off
 
 
 def named(flags: int) -> list[str]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Final
 
 from target20.dice.base import Dice
-from target20.dice.every import outcomes
+from target20.dice.every import chance_that
 from target20.model.character import Character
 from target20.model.events import Part
 from target20.model.runic.character import RunicCharacter
@@ -98,7 +98,7 @@ class RunicFight(Field):
         return False
 
     def subdue_chance(self, fighter: RunicFighter, target: RunicFighter) -> Fraction:
-        return outcomes(self._grapple(fighter, target)).get(True, Fraction(0))
+        return chance_that(self._grapple(fighter, target))
 
     def _grapple(self, fighter: RunicFighter, target: RunicFighter) -> Callable[[Dice], bool]:
         """The skills are slow to work out, so they are found once for any number of rolls."""

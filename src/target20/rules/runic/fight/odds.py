@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Final
 
 from target20.dice.base import Dice
-from target20.dice.every import outcomes, then
+from target20.dice.every import chance_that, outcomes, then
 from target20.rules.check import SUCCESS
 from target20.rules.runic.fight import stages
 from target20.rules.runic.fight.attack import wrests
@@ -74,7 +74,7 @@ def wound_odds(field: Field, blow: Blow, guard: Guard | None) -> dict[str, Fract
     """The chance of a miss, of no damage, and of each level of wound."""
     if blow.precise == DISARM:
         hit = hit_chance(field, blow)
-        lost = outcomes(lambda dice: wrests(field, blow, dice)).get(True, Fraction(0))
+        lost = chance_that(lambda dice: wrests(field, blow, dice))
         return {"miss": 1 - hit, "holds on": hit * (1 - lost), "disarmed": hit * lost}
     if blow.precise == AT_WEAPON:
         return hit_odds(field, blow)
