@@ -365,6 +365,16 @@ def test_a_fireblade_burns(pair):
         assert table.hero("Bo").wounds["chest"].burnt
 
 
+def test_a_fireblade_burns_the_core_through_a_limb(pair):
+    do(pair, "rules set", values={"hit-points": "core"})
+    teach(pair, "Fireblade")
+    cast(pair, "Fireblade", target="Ana")
+    duel(pair)
+    attack(pair, [10, 3, 2, 1])
+    with pair.look() as table:
+        assert [wound.burnt for wound in table.hero("Bo").wounds.values()] == [True, True]
+
+
 def test_a_resistance_that_succeeds_and_loses_says_so(pair):
     teach(pair, "Disruption")
     assert "Ana's roll is the higher" in told(cast(pair, "Disruption", [HIT, 12, 1, CHEST]))

@@ -13,7 +13,7 @@ from target20.rules.runic.fight.blow import AT_WEAPON, DISARM, RIPOSTE, Blow, at
 from target20.rules.runic.fight.conditions import DEFENDING, OVEREXTENDED
 from target20.rules.runic.fight.defending import choose_guard
 from target20.rules.runic.fight.field import MAXIMUM, NO_DAMAGE, Field, Result
-from target20.rules.runic.fight.fighter import BURNT, HAND, THROWN, RunicFighter
+from target20.rules.runic.fight.fighter import HAND, THROWN, RunicFighter
 from target20.rules.runic.fight.fumbles import fumble
 from target20.rules.runic.fight.guard import Guard, alert, asks, pay_for, react
 from target20.rules.runic.fight.harm import (
@@ -24,6 +24,7 @@ from target20.rules.runic.fight.harm import (
     impale,
     knock_back,
     land,
+    scorch,
 )
 from target20.rules.runic.fight.kit import NONE, Arm
 from target20.rules.runic.fight.rolls import Test, attempt
@@ -101,9 +102,10 @@ def _damage(
     if stages.in_cover(blow, site):
         tell.note(dice, "combat.cover", defender.name, at(defender, spot))
         return False
+    unburnt = defender.damage.copy() if blow.arm.edge.burns else None
     level = land(defender, site, damage, parry, stages.armour_met(blow, site), field.rules, dice)
-    if level != UNHURT and blow.arm.edge.burns:
-        defender.marks[spot] |= BURNT
+    if unburnt is not None:
+        scorch(defender, unburnt)
     if level != UNHURT and result.damage == MAXIMUM and blow.arm.impales:
         level = max(level, impale(field, blow, spot, dice))
     knock_back(field, blow, damage - parry, dice)

@@ -10,7 +10,7 @@ from target20.rules.runic.fight.arms import settle_hands
 from target20.rules.runic.fight.blow import CHARGE, Blow
 from target20.rules.runic.fight.conditions import HEMMED_IN
 from target20.rules.runic.fight.field import Field
-from target20.rules.runic.fight.fighter import CARRIED, DROPPED, HAND, STUCK, RunicFighter
+from target20.rules.runic.fight.fighter import BURNT, CARRIED, DROPPED, HAND, STUCK, RunicFighter
 from target20.rules.runic.fight.kit import NONE
 from target20.rules.runic.fight.rolls import Test, passes
 from target20.rules.runic.fight.stages import LOCATION, armour_on
@@ -56,6 +56,13 @@ def harm(
     body = victim.kit.body
     site = dice.row(body.rows, LOCATION, victim.name) if spot == NONE else body.aimed[spot]
     return land(victim, site, damage, 0, armour_on(victim, site) if armoured else 0, rules, dice)
+
+
+def scorch(victim: RunicFighter, before: list[int]) -> None:
+    """Mark as burnt each location that has more damage than `before`, a core's shock too."""
+    for spot, was in enumerate(before):
+        if victim.damage[spot] > was:
+            victim.marks[spot] |= BURNT
 
 
 def account(

@@ -12,9 +12,9 @@ from target20.rules.fight.fighter import DEAD
 from target20.rules.runic.attributes import FATIGUE
 from target20.rules.runic.check import Purposes, chance, grade_of
 from target20.rules.runic.fight.field import Field
-from target20.rules.runic.fight.fighter import BURNT, DODGE, NO_DEFENCE, RunicFighter
+from target20.rules.runic.fight.fighter import DODGE, NO_DEFENCE, RunicFighter
 from target20.rules.runic.fight.guard import Guard, alert, asks, react
-from target20.rules.runic.fight.harm import UNHURT, account, harm
+from target20.rules.runic.fight.harm import UNHURT, account, harm, scorch
 from target20.rules.runic.fight.kit import NONE
 from target20.rules.runic.fight.rolls import Bonus, Test, passes
 from target20.rules.runic.ruleset import RunicRules
@@ -42,9 +42,7 @@ def burn(
     """As `harm`, but what it hurts does not regenerate."""
     before = victim.damage.copy()
     level = harm(victim, spot, damage, armoured, rules, dice)
-    for each, was in enumerate(before):
-        if victim.damage[each] > was:
-            victim.marks[each] |= BURNT
+    scorch(victim, before)
     return level
 
 
